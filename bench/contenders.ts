@@ -50,13 +50,19 @@ export async function ishiftContender(
   };
 }
 
-async function startPeer(examples: string, dtype: string, { threads, path }: Conditions): Promise<Contender> {
+async function startPeer(
+  examples: string,
+  dtype: string,
+  flat: 'computed' | 'skipped',
+  { threads, path }: Conditions,
+): Promise<Contender> {
   const args = [
     join(import.meta.dirname, 'pytorch_peer.py'),
     NAMED_MODELS.get(DEFAULT_MODEL)!,
     examples,
     dtype,
     path,
+    flat,
   ];
   const env = { ...process.env, PYTHONPATH: join(ROOT, 'training'), OMP_NUM_THREADS: String(threads) };
   const child = spawn(PYTHON, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
@@ -70,7 +76,7 @@ async function startPeer(examples: string, dtype: string, { threads, path }: Con
     return line.value;
   };
   return {
-    name: `PyTorch, ${dtype} on cpu, ${await nextLine()} attention`,
+    name: `PyTorch, ${dtype} on cpu, flat patches ${flat}, ${await nextLine()} attention`,
     async decide(situation) {
       child.stdin.write(`${situation}\n`);
       return { total: Number(await nextLine()) };
@@ -93,5 +99,8 @@ export async function pytorchContenders(
     steps: [{ ...step, action: { kind: 'WAIT' } as const }],
   }));
   await writeExamples(folder, await exampleMakerFor(DEFAULT_MODEL), screens);
-  return [await startPeer(folder, 'float32', conditions), await startPeer(folder, 'bfloat16', conditions)];
+  const peers = [];
+  for (const flat of ['computed', 'skipped'] as const)
+    for (const dtype of ['float32', 'bfloat16']) peers.push(await startPeer(folder, dtype, flat, conditions));
+  return peers;
 }

@@ -1,6 +1,8 @@
-"""Times ishift-mini in PyTorch: `pytorch_peer.py CHECKPOINT EXAMPLES DTYPE PATH`.
+"""Times ishift-mini in PyTorch: `pytorch_peer.py CHECKPOINT EXAMPLES DTYPE PATH FLAT`.
 
-It prints the attention that it runs fastest with. Then for each example's number that it reads, it prints milliseconds.
+With FLAT as `computed` it runs the towers on every patch, as `transformers` does; as `skipped`, on the same ones as
+ishift. It prints the attention that it runs fastest with. Then for each example's number that it reads, it prints
+milliseconds.
 """
 
 import json
@@ -11,13 +13,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ishift.attention import BY_HEAD
 from ishift.lora import merge_adapters
 from ishift.mini.decide import decide
 from ishift.mini.model import Mini
 
-# For the image encoders, and for the decoder.
-ATTENTIONS = {"fused": ("sdpa", "sdpa"), "plain": (BY_HEAD, "eager")}
+ATTENTIONS = {"fused": "sdpa", "plain": "eager"}
 
 checkpoint, folder = map(Path, sys.argv[1:3])
 header, *examples = map(json.loads, (folder / "examples.jsonl").read_text().splitlines())
@@ -26,9 +26,8 @@ merge_adapters(mini)
 
 
 def use_attention(name: str) -> None:
-    encoders, decoder = ATTENTIONS[name]
-    mini.model.vision_model.config._attn_implementation = mini.dino.config._attn_implementation = encoders
-    mini.model.text_model.config._attn_implementation = decoder
+    for network in (mini.model.vision_model, mini.dino, mini.model.text_model):
+        network.config._attn_implementation = ATTENTIONS[name]
 
 
 def milliseconds(number: int) -> float:
@@ -36,9 +35,11 @@ def milliseconds(number: int) -> float:
         torch.from_numpy(np.fromfile(folder / stored["file"], np.uint8)).view(stored["shape"])
         for stored in (examples[number]["pixels"][name] for name in ("tiles", "detail"))
     )
+    if sys.argv[5] == "computed":
+        tiles[..., 3] = detail[..., 3] = 1
     start = time.perf_counter()
     with torch.inference_mode():
-        decide(mini, header["prefix"], examples[number]["steps"][0]["ids"], tiles, detail)
+        decide(mini, header["prefix"], examples[number]["steps"][0], tiles, detail)
     return 1000 * (time.perf_counter() - start)
 
 

@@ -28,10 +28,8 @@ tests:
       clear: com.google.android.gm
       launch: com.google.android.gm
     goals:
-      - tap "Email"
-      - type "${EMAIL}"
-      - tap "Password"
-      - type "${PASSWORD}"
+      - type "${EMAIL}" into Email
+      - type "${PASSWORD}" into Password
       - tap "Next"
     expect:
       text: [Signed in, '${EMAIL}']

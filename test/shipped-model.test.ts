@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { readEpisode } from '../src/episode/read.js';
+import { openModel } from '../src/model/open.js';
+import { runTask, TASKS } from './model/support/tasks.js';
 import { startAppium } from './support/appium.js';
 import { runCli } from './support/cli.js';
 import { pages, shownCommands } from './support/docs.js';
@@ -39,6 +41,13 @@ test(
     expect(libraries.loaded()).toMatch(/onnxruntime/);
   },
 );
+
+test('does a task of each skill', async () => {
+  const model = await openModel({ model: 'ishift-mini', provider: 'cpu' });
+  onTestFinished(() => model.close());
+  for (const task of new Map(TASKS.toReversed().map((task) => [task.skill, task])).values())
+    expect((await runTask(model, task)).problem).toBeUndefined();
+});
 
 test("the manual's commands for the virtual phone succeed", async () => {
   const cwd = tempFolder();

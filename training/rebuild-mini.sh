@@ -1,18 +1,33 @@
 #!/usr/bin/env bash
-# Trains ishift-mini from nothing: `npm run weights`. Run it again to resume.
+# Trains ishift-mini from nothing: `npm run weights [-- SEED]`. Run it again to resume.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+seed=${1:-0}
+work=.work/weights-$seed
 
 # Without these, glibc hands each large tensor back to the kernel and faults it in again.
 export MALLOC_MMAP_THRESHOLD_=2000000000 MALLOC_TRIM_THRESHOLD_=4000000000
 
-# stage NAME SCREENS FLAGS...
-stage() {
-  local out=.work/$1 drawn=.work/drawn-$2
-  [ -f "$drawn/examples.jsonl" ] || npm run datagen -- --out "$drawn" --screens "$2" --seed 0 --crowded-from 228
-  [ -f "$out/weights.safetensors" ] || PYTHONPATH=training "${ISHIFT_PYTHON:-.env-python/bin/python}" -m ishift.train \
-    --examples "$drawn" --out "$out" --phase think --precision fp32 "${@:3}"
+# examples NAME FLAGS...
+examples() {
+  [ -f "$work/$1/examples.jsonl" ] || npm run datagen -- --out "$work/$1" "${@:2}"
 }
 
-stage warm-up 116 --from ishift-mini --fresh --steps 360 --latents-from 0.93 --learning-rate 1e-3 --seed 0
-stage ishift-mini 480 --from .work/warm-up --steps 1250 --latents-from 0.91 --learning-rate 8e-4 --seed 1
+# stage NAME FLAGS...
+stage() {
+  [ -f "$work/$1/ishift.json" ] || PYTHONPATH=training "${ISHIFT_PYTHON:-.env-python/bin/python}" -m ishift.train \
+    --out "$work/$1" --seed "$seed" --precision fp32 "${@:2}"
+}
+
+examples drawn --screens 1300 --seed $((seed * 1000000))
+stage aligned --from ishift-mini --fresh --examples "$work/drawn" --phase align --steps 3250 --accumulate 2
+
+# Only the reader and the pointer need many screens.
+examples lessons --screens 330 --seed $((seed * 1000000))
+stage thinking --from "$work/aligned" --examples "$work/lessons" --phase think --steps 1500 --latents-from 0.96 \
+  --learning-rate 1.2e-3
+
+# Mistakes are few, so their folder is listed many times.
+examples corrections --correct 100 --seed $((seed * 1000000 + 100)) --model "$PWD/$work/thinking"
+mapfile -t corrections < <(yes "$work/corrections" | head -12)
+stage ishift-mini --from "$work/thinking" --examples "$work/lessons" "${corrections[@]}" --phase finetune --steps 120

@@ -7,22 +7,37 @@ import { NOUNS } from './words.js';
 const FOLDER = dirname(createRequire(import.meta.url).resolve('@material-design-icons/svg/package.json'));
 const GLYPHS = readdirSync(join(FOLDER, 'filled')).map((file) => file.replace('.svg', ''));
 
-export const ICON_STYLES = ['filled', 'outlined', 'round'] as const;
-export type IconStyle = (typeof ICON_STYLES)[number];
+/** Material's five styles, and Lucide's thin lines, which are like some vendors' own. */
+export type IconStyle = 'filled' | 'outlined' | 'round' | 'sharp' | 'two-tone' | 'line';
+
+const LINE_ICONS = Object.fromEntries(
+  `arrow_back:chevron-left menu:menu close:x more_vert:ellipsis-vertical search:search add:plus edit:pencil
+  delete:trash-2 share:share-2 settings:settings check:check star_border:star favorite_border:heart call:phone
+  message:message-square videocam:video mail:mail photo_camera:camera image:image mic:mic send:send refresh:refresh-cw
+  home:house person:user account_circle:circle-user person_add:user-plus notifications:bell shopping_cart:shopping-cart
+  filter_list:funnel tune:sliders-horizontal info:info download:download attach_file:paperclip bookmark:bookmark
+  place:map-pin play_arrow:play pause:pause content_copy:copy lock:lock visibility:eye event:calendar history:history
+  undo:undo archive:archive label:tag volume_up:volume-2 upload:upload print:printer link:link flag:flag`
+    .split(/\s+/)
+    .map((pair) => pair.split(':') as [string, string]),
+);
+const LUCIDE = createRequire(import.meta.url)('@iconify-json/lucide/icons.json') as {
+  icons: Record<string, { body: string } | undefined>;
+};
 
 /** What people and Android's own descriptions call each glyph. `*` stands for any noun. */
 const USUAL_NAMES = {
   arrow_back: 'navigate up, back, back arrow, back button, up, exit *',
   menu: 'menu, open navigation drawer, navigation menu, show navigation drawer, hamburger menu, drawer, open menu',
-  close: 'close, cancel, dismiss, x, clear, close *, clear *, clear text, remove *, discard',
+  close: 'close, cancel, dismiss, x, clear, close *, clear *, clear text, remove *',
   more_vert: 'more options, more, overflow menu, options, three dots, more actions',
-  search: 'search, search *, find, magnifying glass',
+  search: 'search, search, look up, search *, find, magnifying glass',
   add: 'add, plus, create, new, add *, create *, new *, create new *, add new *',
   edit: 'edit, pencil, edit *, compose, rename',
   delete: 'delete, trash, bin, delete *, remove',
   share: 'share, share *',
   settings: 'settings, gear, preferences',
-  check: 'done, confirm, check mark, save, ok',
+  check: 'done, confirm, check mark, tick, save',
   star: 'star, favorite, add to favorites, remove from favorites, starred',
   star_border: 'star, favorite, add to favorites',
   favorite: 'like, heart, favorite',
@@ -52,10 +67,10 @@ const USUAL_NAMES = {
   place: 'location, place, pin, map',
   my_location: 'my location, current location, locate me',
   directions: 'directions, navigate, route',
-  play_arrow: 'play, start',
+  play_arrow: 'play',
   pause: 'pause',
   skip_next: 'next, skip, next track',
-  arrow_forward: 'forward, next, go',
+  arrow_forward: 'forward, next',
   expand_more: 'expand, show more, more *, dropdown',
   expand_less: 'collapse, show less',
   content_copy: 'copy, copy *',
@@ -67,7 +82,40 @@ const USUAL_NAMES = {
   archive: 'archive',
   label: 'label, tag',
   dialpad: 'dial pad, keypad',
-  volume_up: 'volume, sound, speaker',
+  volume_up: 'volume, speaker',
+  volume_off: 'mute, unmute',
+  more_horiz: 'more options, more, three dots, options',
+  cancel: 'clear, clear *, remove, close, cancel',
+  add_circle: 'add, plus, add *',
+  remove: 'minus, decrease, remove',
+  favorite_border: 'like, heart, favorite, add to favorites',
+  thumb_up: 'like, thumbs up',
+  arrow_drop_down: 'dropdown, expand, show more',
+  skip_previous: 'previous, previous track',
+  shuffle: 'shuffle',
+  repeat: 'repeat, loop',
+  reply: 'reply',
+  redo: 'redo',
+  upload: 'upload, upload *',
+  print: 'print',
+  link: 'link, copy link',
+  flag: 'flag, report',
+  push_pin: 'pin, unpin',
+  sort: 'sort, sort by',
+  grid_view: 'grid, grid view',
+  view_list: 'list, list view',
+  qr_code_scanner: 'scan, qr code, scan qr code',
+  mood: 'emoji, smiley',
+  fullscreen: 'full screen, fullscreen',
+  cast: 'cast',
+  layers: 'layers, map type',
+  logout: 'log out, sign out',
+  folder: 'folder, move to folder',
+  save: 'save, save *',
+  call_end: 'end call, hang up',
+  cameraswitch: 'switch camera, flip camera',
+  group: 'people, group, members',
+  alarm: 'alarm',
 } as const;
 
 export type UsualGlyph = keyof typeof USUAL_NAMES;
@@ -83,11 +131,23 @@ export function usualIcon(random: Random, glyph: UsualGlyph = random.pick(USUAL_
   return { glyph, names };
 }
 
+/** Every name that a glyph might be given, with `*` left in. */
+export function usualNamesOf(glyph: string): string[] {
+  return (
+    (USUAL_NAMES as Record<string, string | undefined>)[glyph]?.split(', ') ?? [glyph.replaceAll('_', ' ')]
+  );
+}
+
 /** An icon for decoration, which no goal names. */
 export function anyGlyph(random: Random): string {
   return random.pick(random.chance(0.5) ? USUAL_GLYPHS : GLYPHS);
 }
 
 export function glyphSvg(glyph: string, style: IconStyle, colour: string): string {
-  return readFileSync(join(FOLDER, style, `${glyph}.svg`), 'utf8').replace('<svg', `<svg fill="${colour}"`);
+  const line =
+    style === 'line' && LUCIDE.icons[LINE_ICONS[glyph] ?? '']?.body.replaceAll('currentColor', colour);
+  if (line)
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">${line}</svg>`;
+  const file = join(FOLDER, style === 'line' ? 'outlined' : style, `${glyph}.svg`);
+  return readFileSync(file, 'utf8').replace('<svg', `<svg fill="${colour}"`);
 }

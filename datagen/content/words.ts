@@ -12,7 +12,12 @@ export const BUTTONS =
   list(`OK, Cancel, Save, Done, Next, Skip, Continue, Allow, Deny, Delete, Discard, Apply, Retry,
   Yes, No, No thanks, Got it, Sign in, Sign up, Log in, Log out, Submit, Send, Share, Edit, Add, Remove, Install,
   Open, Update, Accept, Decline, Close, Confirm, Start, Stop, Reset, Learn more, Not now, Get started, Undo, Buy now,
-  Add to cart, Follow, Reply, Copy, Select all, Set, Clear, View all, Show more, Dismiss, Agree, Import, Export`);
+  Add to cart, Follow, Reply, Copy, Select all, Set, Clear, View all, Show more, Dismiss, Agree, Import, Export,
+  Turn on, Turn off, Try again, Maybe later, Accept all, Reject all, Only this time, While using the app, Keep, Finish,
+  I agree, Can't sign in?, Don't show again, Go to settings, Create, Join, Pay, Checkout, Enable, Rename, Move, Restore`);
+
+/** What a goal may call a search bar or its icon. The verbs are how "search for X" finds it. */
+export const SEARCH_NAMES = list('search, search, look up, search bar, search box, search field');
 
 export const FIELDS =
   list(`Name, First name, Last name, Email, Phone, Password, Username, Address, City, Company, Title,
@@ -30,11 +35,14 @@ const JOINERS = list('to, and, of, for, &, in, with, from, on, a, your, my, new,
 
 export const NOUNS =
   list(`contact, note, event, item, photo, message, account, alarm, list, label, file, folder, task,
-  playlist, group, tab, post, reminder, address, place, chat, profile, settings, apps, mail`);
+  playlist, group, tab, post, reminder, address, place, chat, profile, settings, apps, mail, text, query, page, image,
+  video, song, order, document, card, entry, comment, link, number, filter, selection, product, device, trip`);
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const pickFrom = (random: Random, text: string): string => random.pick(text.split(' '));
 
 export function word(random: Random): string {
   return random.pick(random.chance(0.7) ? COMMON : RARER);
@@ -65,6 +73,9 @@ export function value(random: Random): string {
     () => `${word(random)}@example.com`,
     () => `(${digits(3)}) 555-01${digits(2)}`,
     () => digits(random.integer(2, 6)),
+    () => `${random.integer(1, 12)}:${digits(2)} ${pickFrom(random, 'AM PM')}`,
+    () => `${pickFrom(random, '$ # + ')}${digits(2)}${pickFrom(random, '% .99 /5 ')}`,
+    () => `${phrase(random, 1)} ${random.integer(1, 30)}`,
     () => phrase(random, random.integer(1, 3)),
   ])();
 }
@@ -75,6 +86,20 @@ export function label(random: Random, longest = 3): string {
     [6, () => phrase(random, random.integer(1, longest))],
     [2, () => random.pick(INTERFACE)],
     [0.6, () => random.pick(BUTTONS)],
+    // Dictionary words seldom hold q, x or z, and never follow one letter with just any other.
+    [
+      0.4,
+      () =>
+        capitalised(fake(random, () => faker.string.alpha({ length: { min: 2, max: 7 }, casing: 'lower' }))),
+    ],
+    [
+      0.2,
+      () => fake(random, () => faker.string.alphanumeric({ length: { min: 2, max: 5 }, casing: 'upper' })),
+    ],
+    [
+      longest > 1 ? 0.5 : 0,
+      () => `${phrase(random, 1)}${random.pick([' & ', ', ', '-', ' '])}${capitalised(word(random))}`,
+    ],
     [longest > 1 ? 1 : 0, () => `${random.pick(BUTTONS)} ${random.pick(NOUNS)}`],
     [longest > 1 ? 0.8 : 0, () => value(random)],
   ])();

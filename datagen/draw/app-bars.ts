@@ -1,5 +1,5 @@
 import { usualIcon } from '../content/icons.js';
-import { label, NOUNS } from '../content/words.js';
+import { label, NOUNS, SEARCH_NAMES, value } from '../content/words.js';
 import { buttonLabel, buttonWidth, drawButton } from './controls.js';
 import { drawAvatar } from './pictures.js';
 import { shortcuts, type Section } from './sections.js';
@@ -66,12 +66,16 @@ export const searchBar: Section = (sketch, top) => {
     'Search here',
     `Search ${random.pick(NOUNS)}`,
     `Search in ${random.pick(NOUNS)}`,
+    `Search for ${random.pick(NOUNS)}`,
+    `Find ${random.pick(NOUNS)}`,
   ]);
-  const rect = sketch.text(hint, 70, y, { colour: theme.faint, role: null });
-  sketch.name('search', [hint, 'search', 'search bar', 'search box'], rect);
+  const query = random.chance(0.12) ? value(random) : undefined;
+  const style = { colour: query ? theme.text : theme.faint, size: random.pick([16, 16, 18]), role: null };
+  const rect = sketch.text(query ?? hint, 70, y, { ...style, maxWidth: width - 180 });
+  sketch.name('search', [query ?? hint, ...SEARCH_NAMES], rect);
   if (lead === 'arrow_back')
     sketch.icon(usualIcon(random, random.pick(['close', 'mic'])), width - 40, y, theme.text);
-  else {
+  else if (random.chance(0.7)) {
     sketch.icon(usualIcon(random, random.pick(['mic', 'more_vert'])), width - 84, y, theme.text);
     drawAvatar(sketch, width - 42, y, 30, label(random));
     sketch.name('icon', usualIcon(random, 'account_circle').names, square(width - 42, y, 30));

@@ -1,17 +1,19 @@
 import { anyApp } from '../content/apps.js';
-import { label } from '../content/words.js';
+import { anyGlyph } from '../content/icons.js';
+import { label, NOUNS, phrase } from '../content/words.js';
 import { drawBottomBar, drawFloatingButton, drawTitleBar, searchBar, tabs } from './app-bars.js';
+import { fields } from './fields.js';
 import { drawOverlay } from './overlays.js';
 import { drawMap } from './pictures.js';
+import { rows, switchRows } from './rows.js';
 import {
   buttons,
   cards,
   chips,
-  fields,
   heading,
+  keypad,
   paragraph,
   portrait,
-  rows,
   shortcuts,
   toolbar,
   type Section,
@@ -26,6 +28,11 @@ const LIST: Mix = [
   [2, heading],
   [0.5, chips],
   [0.5, buttons],
+];
+const SETTINGS: Mix = [
+  [7, switchRows],
+  [1, rows],
+  [1.5, heading],
 ];
 const FORM: Mix = [
   [6, fields],
@@ -43,10 +50,11 @@ const FEED: Mix = [
   [1.5, heading],
   [1, paragraph],
   [1, portrait],
+  [0.4, keypad],
 ];
 /** Other pages show only a few icons, too few to learn each one's names from. */
 const TOOLS: Mix = [
-  [6, toolbar],
+  [9, toolbar],
   [1, shortcuts],
   [1, heading],
   [1, buttons],
@@ -60,7 +68,7 @@ function drawBottom(sketch: Sketch, keyboardChance: number): void {
   if (random.chance(0.35)) drawFloatingButton(sketch, bottom);
 }
 
-export function drawAppPage(sketch: Sketch, crowded: boolean): void {
+export function drawAppPage(sketch: Sketch): void {
   const { random, theme } = sketch;
   sketch.fill(sketch.bounds, theme.background);
   const searching = random.chance(0.22);
@@ -70,15 +78,42 @@ export function drawAppPage(sketch: Sketch, crowded: boolean): void {
   drawStatusBar(sketch, searching ? theme.text : theme.onBar);
   if (!searching && random.chance(0.2)) top = random.pick([tabs, tabs, searchBar])(sketch, top);
   const mix = random.weighted([
-    [4, LIST],
+    [3, LIST],
+    [2.2, SETTINGS],
     [2, FORM],
-    [2, FEED],
-    [crowded ? 6 : 1, TOOLS],
+    [1.6, FEED],
+    [2, TOOLS],
   ]);
-  const end = sketch.height * (crowded ? 0.9 : random.pick([0.2, 0.5, 0.9, 0.9, 0.9, 0.9]));
+  const end = sketch.height * (mix === TOOLS ? 0.9 : random.pick([0.2, 0.35, 0.5, 0.9, 0.9, 0.9]));
   while (top < end) top = random.weighted(mix)(sketch, top);
-  drawBottom(sketch, (mix === FORM || searching) && !crowded ? 0.4 : 0.02);
-  if (random.chance(crowded ? 0.1 : 0.3)) drawOverlay(sketch);
+  drawBottom(sketch, mix !== TOOLS && (mix === FORM || searching) ? 0.3 : 0.02);
+  if (random.chance(mix === TOOLS || mix === SETTINGS ? 0.05 : 0.35)) drawOverlay(sketch);
+}
+
+/** A page with nothing on it yet, or one that greets the user. It is easily taken for one that is loading. */
+export function drawEmptyPage(sketch: Sketch): void {
+  const { random, theme, width, height } = sketch;
+  sketch.fill(sketch.bounds, theme.background);
+  const titled = random.chance(0.8);
+  if (titled) drawTitleBar(sketch, STATUS_BAR_HEIGHT, anyApp(random).names[0]!);
+  drawStatusBar(sketch, titled ? theme.onBar : theme.text);
+  const middle = height * random.between(0.35, 0.55);
+  if (random.chance(0.8))
+    sketch.glyph(
+      anyGlyph(random),
+      width / 2,
+      middle - 70,
+      random.pick([theme.accent, theme.faint]),
+      random.between(56, 110),
+    );
+  const message = random.pick([`No ${random.pick(NOUNS)} yet`, label(random, 4), phrase(random, 3)]);
+  sketch.text(message, width / 2, middle + 10, {
+    size: random.pick([14, 16, 22]),
+    colour: theme.faint,
+    align: 'center',
+  });
+  if (!titled || random.chance(0.3)) buttons(sketch, random.pick([middle + 50, height - 170]));
+  drawBottom(sketch, 0);
 }
 
 export function drawMapPage(sketch: Sketch): void {

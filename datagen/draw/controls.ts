@@ -1,5 +1,5 @@
 import { BUTTONS, label } from '../content/words.js';
-import { square, type Sketch } from './sketch.js';
+import { square, type Sketch, type Toggle } from './sketch.js';
 
 export function buttonLabel(sketch: Sketch): string {
   const { random, theme } = sketch;
@@ -49,18 +49,45 @@ export function drawButtonsLeftwards(
   }
 }
 
-export function drawSwitch(sketch: Sketch, x: number, y: number): void {
-  const { random, theme } = sketch;
-  const on = random.chance(0.5);
-  const height = theme.radius > 10 ? 30 : 14;
-  sketch.fill({ x: x - 22, y: y - height / 2, width: 44, height }, on ? theme.accent : theme.surface, 15);
-  sketch.fill(square(x + (on ? 9 : -9), y, 21), on ? theme.onAccent : theme.faint, 11);
+function marked(sketch: Sketch, toggle: Toggle): Toggle {
+  sketch.marks.push({ mark: toggle.on ? 'on' : 'off', rect: toggle.rect });
+  return toggle;
 }
 
-export function drawChoiceMark(sketch: Sketch, x: number, y: number, round: boolean): void {
-  const on = sketch.random.chance(0.25);
+export function drawSwitch(sketch: Sketch, x: number, y: number): Toggle {
+  const { random, theme } = sketch;
+  const on = random.chance(0.5);
+  const [width, height] = {
+    classic: [random.between(32, 38), 14],
+    modern: [random.between(48, 54), random.between(28, 32)],
+    vendor: [random.between(36, 50), random.between(20, 28)],
+  }[theme.design] as [number, number];
+  const track = { x: x - width / 2, y: y - height / 2, width, height };
+  const knobX = x + ((on ? 1 : -1) * (width - height)) / 2;
+  const knob = (side: number, colour: string): void => sketch.fill(square(knobX, y, side), colour, side / 2);
+  const faded = (colour: string): string => colour.replace(/1\)$/, '0.45)');
+  if (theme.design === 'classic') {
+    sketch.fill(track, faded(on ? theme.accent : theme.faint), 7);
+    knob(22, 'rgba(0, 0, 0, 0.25)');
+    knob(20, on ? theme.accent : theme.dark ? '#bdbdbd' : '#f5f5f5');
+  } else if (theme.design === 'vendor') {
+    sketch.fill(track, on ? random.pick([theme.accent, '#34c759']) : faded(theme.faint), height / 2);
+    knob(height - random.pick([3, 4, 8]), '#ffffff');
+  } else {
+    const ticked = theme.radius > 22;
+    sketch.fill(track, on ? theme.accent : theme.surface, height / 2);
+    if (!on && theme.radius > 15) sketch.outline(track, theme.faint, height / 2, random.between(1, 2));
+    knob(height - (on || ticked ? 8 : 16), on ? theme.onAccent : theme.faint);
+    if (ticked) sketch.ornament(on ? 'check' : 'close', knobX, y, on ? theme.accent : theme.surface, 15);
+  }
+  return marked(sketch, { on, rect: { ...track, y: y - 11, height: 22 } });
+}
+
+export function drawChoiceMark(sketch: Sketch, x: number, y: number, round: boolean): Toggle {
+  const on = sketch.random.chance(0.4);
   const glyphs = round
     ? ['radio_button_unchecked', 'radio_button_checked']
     : ['check_box_outline_blank', 'check_box'];
-  sketch.glyph(glyphs[Number(on)]!, x, y, on ? sketch.theme.accent : sketch.theme.faint);
+  sketch.ornament(glyphs[Number(on)]!, x, y, on ? sketch.theme.accent : sketch.theme.faint);
+  return marked(sketch, { on, rect: square(x, y, 22) });
 }

@@ -42,7 +42,10 @@ export function drawScenery(sketch: Sketch, rect: Rect, lightness: number, radiu
       }
       const [count, size] = random.pick([
         [0, 0],
+        [0, 0],
         [5, 0.6],
+        [5, 0.6],
+        [40, 0.15],
         [40, 0.15],
         [1500, 0.02],
       ] as const);
@@ -68,6 +71,13 @@ export function drawAvatar(sketch: Sketch, x: number, y: number, side: number, n
   if (sketch.random.chance(0.25)) return drawPhoto(sketch, square(x, y, side), side / 2);
   sketch.fill(square(x, y, side), vividColour(sketch.random), side / 2);
   sketch.text(name.charAt(0), x, y, { size: side / 2, colour: '#ffffff', align: 'center', role: null });
+}
+
+export function drawBadge(sketch: Sketch, x: number, y: number): void {
+  const { random } = sketch;
+  sketch.fill(square(x, y, 16), random.chance(0.6) ? '#d93025' : vividColour(random), 8);
+  if (random.chance(0.5)) return;
+  sketch.text(`${random.integer(1, 9)}`, x, y, { size: 10, colour: '#ffffff', align: 'center', role: null });
 }
 
 export function drawMap(sketch: Sketch): void {

@@ -1,7 +1,8 @@
 import { createCanvas, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
-import { glyphSvg, type Icon } from '../content/icons.js';
+import type { Mark } from '../../src/model/screen-facts.js';
+import { glyphSvg, type Icon, usualNamesOf } from '../content/icons.js';
 import type { Random } from '../random.js';
-import { randomTheme, type Theme } from './theme.js';
+import { randomTheme, type Styles, type Theme } from './theme.js';
 
 /** In density-independent pixels. */
 export interface Rect {
@@ -18,6 +19,21 @@ export interface Thing {
   readonly role: Role;
   readonly names: readonly string[];
   readonly rect: Rect;
+  /** Where to touch it, if that is not where its name is. */
+  readonly aim?: Rect;
+  /** The switch or check box that it labels. */
+  readonly toggle?: Toggle;
+}
+
+export interface Toggle {
+  readonly rect: Rect;
+  readonly on: boolean;
+}
+
+/** A line of text as it was drawn, with a box for each character that still shows. */
+export interface Writing {
+  readonly text: string;
+  boxes: (Rect | undefined)[];
 }
 
 export interface TextStyle {
@@ -28,15 +44,26 @@ export interface TextStyle {
   readonly maxWidth?: number;
   /** Null for text that no goal names. */
   readonly role?: Role | null;
+  readonly toggle?: Toggle;
 }
 
-const PIXELS_PER_DP = 1.75;
+/** Width and height in dp: mostly an upright phone, sometimes a tablet, and either may lie on its side. */
+function randomSize(random: Random): [number, number] {
+  const tablet = random.chance(0.05);
+  const short = random.pick(
+    tablet ? [600, 600, 720, 800] : [360, 360, 384, 393, 411, 411, 411, 432, 448, 480],
+  );
+  const long = Math.round(
+    short * (tablet ? 1.6 : random.pick([1.78, 2, 2.05, 2.11, 2.17, 2.22, 2.22, 2.22])),
+  );
+  return random.chance(tablet ? 0.5 : 0.05) ? [long, short] : [short, long];
+}
 
 export function square(centreX: number, centreY: number, side: number): Rect {
   return { x: centreX - side / 2, y: centreY - side / 2, width: side, height: side };
 }
 
-function overlaps(a: Rect, b: Rect): boolean {
+export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
@@ -46,19 +73,27 @@ export class Sketch {
   readonly height: number;
   readonly theme: Theme;
   things: Thing[] = [];
-  /** Every name that was drawn, even if covered since. None of them may be taught as absent. */
+  writings: Writing[] = [];
+  marks: { mark: Mark; rect: Rect }[] = [];
+  /** In lower case, all that might be taken for something here, though no goal aims at it. None is taught as absent. */
   readonly drawnNames = new Set<string>();
+  /** The names of things that a scrim has put out of reach. */
+  readonly dimmedNames: string[] = [];
+  private readonly pixelsPerDp: number;
   private readonly context: SKRSContext2D;
   /** Painting is put off because SVG loads asynchronously, and layout is simpler without that. */
   private readonly strokes: ((context: SKRSContext2D) => void | Promise<void>)[] = [];
 
-  constructor(readonly random: Random) {
-    this.width = random.pick([360, 360, 384, 393, 411, 411, 411, 432, 448, 480]);
-    this.height = Math.round(this.width * random.pick([1.78, 2, 2.05, 2.11, 2.17, 2.22, 2.22, 2.22]));
-    this.theme = randomTheme(random);
-    const [width, height] = [this.width, this.height].map((side) => Math.round(side * PIXELS_PER_DP));
+  constructor(
+    readonly random: Random,
+    styles: Styles,
+  ) {
+    [this.width, this.height] = randomSize(random);
+    this.theme = randomTheme(random, styles);
+    this.pixelsPerDp = random.between(540, 760) / Math.min(this.width, this.height);
+    const [width, height] = [this.width, this.height].map((side) => Math.round(side * this.pixelsPerDp));
     this.context = createCanvas(width, height).getContext('2d');
-    this.context.scale(PIXELS_PER_DP, PIXELS_PER_DP);
+    this.context.scale(this.pixelsPerDp, this.pixelsPerDp);
   }
 
   get bounds(): Rect {
@@ -69,11 +104,12 @@ export class Sketch {
     this.strokes.push(stroke);
   }
 
-  name(role: Role, names: readonly string[], rect: Rect): void {
+  name(role: Role, names: readonly string[], rect: Rect, more: Pick<Thing, 'aim' | 'toggle'> = {}): void {
     for (const name of names) this.drawnNames.add(name.toLowerCase());
     const inside =
       rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= this.width && rect.y + rect.height <= this.height;
-    if (inside) this.things.push({ role, names, rect });
+    if (inside) this.things.push({ role, names, rect, ...more });
+    if (role === 'title') this.marks.push({ mark: 'title', rect });
   }
 
   fill({ x, y, width, height }: Rect, colour: string, radius = 0): void {
@@ -95,14 +131,26 @@ export class Sketch {
     });
   }
 
-  /** Fills an area and forgets the things under it. */
-  cover(rect: Rect, colour: string, radius = 0): void {
-    this.things = this.things.filter((thing) => !overlaps(thing.rect, rect));
-    this.fill(rect, colour, radius);
+  /** Fills an area and forgets what is under it. */
+  cover(area: Rect, colour: string, radius = 0): void {
+    const isClear = (rect?: Rect): boolean => !rect || !overlaps(rect, area);
+    this.things = this.things.filter(({ rect, aim, toggle }) => [rect, aim, toggle?.rect].every(isClear));
+    this.marks = this.marks.filter(({ rect }) => isClear(rect));
+    for (const writing of this.writings)
+      writing.boxes = writing.boxes.map((box) => (isClear(box) ? box : undefined));
+    this.fill(area, colour, radius);
+  }
+
+  /** Lays a scrim over everything, which can then be read but not touched. */
+  dim(): void {
+    this.dimmedNames.push(...this.things.filter(({ role }) => role === 'text').map(({ names }) => names[0]!));
+    this.things = [];
+    this.fill(this.bounds, `rgba(0, 0, 0, ${this.random.between(0.3, 0.62).toFixed(2)})`);
   }
 
   measure(text: string, style: TextStyle = {}): number {
-    this.context.font = this.fontOf(style);
+    const font = this.fontOf(style);
+    if (this.context.font !== font) this.context.font = font;
     return this.context.measureText(text).width;
   }
 
@@ -117,7 +165,7 @@ export class Sketch {
     } = style;
     let shown = text;
     for (let kept = text.length - 1; kept > 2 && this.measure(shown, style) > maxWidth; kept--) {
-      shown = `${text.slice(0, kept)}…`;
+      shown = `${text.slice(0, kept).trimEnd()}…`;
     }
     const width = this.measure(shown, style);
     const left = x - { left: 0, center: width / 2, right: width }[align];
@@ -127,22 +175,36 @@ export class Sketch {
       context.fillText(shown, left, middle + size * 0.35);
     });
     const rect = { x: left, y: middle - size * 0.7, width, height: size * 1.4 };
-    if (role) this.name(role, [text], rect);
+    const edges = Array.from({ length: shown.length + 1 }, (_, end) =>
+      end === 0 ? left : left + this.measure(shown.slice(0, end), style),
+    );
+    const boxes = edges
+      .slice(1)
+      .map((right, at) => ({ ...square(0, middle, size / 2), x: edges[at]!, width: right - edges[at]! }));
+    this.writings.push({ text: shown, boxes });
+    // Too little of a label may show to tell what it is.
+    if (role && shown.length > Math.min(text.length - 1, Math.max(5, text.length * 0.55)))
+      this.name(role, [text], rect, { toggle: style.toggle });
     else this.drawnNames.add(text.toLowerCase());
     return rect;
   }
 
   svg(source: string, { x, y, width, height }: Rect): void {
-    const side = Math.ceil(width * PIXELS_PER_DP);
+    const side = Math.ceil(width * this.pixelsPerDp);
     const sized = source.replace('width="24" height="24"', `width="${side}" height="${side}"`);
     this.paint(async (context) =>
       context.drawImage(await loadImage(Buffer.from(sized)), x, y, width, height),
     );
   }
 
-  glyph(glyph: string, x: number, y: number, colour = this.theme.faint, size = 24): void {
-    this.drawnNames.add(glyph.replaceAll('_', ' '));
+  /** A glyph that nobody would mean by any name, as in the status bar. */
+  ornament(glyph: string, x: number, y: number, colour = this.theme.faint, size = 24): void {
     this.svg(glyphSvg(glyph, this.theme.iconStyle, colour), square(x, y, size));
+  }
+
+  glyph(glyph: string, x: number, y: number, colour?: string, size?: number): void {
+    for (const name of usualNamesOf(glyph)) this.drawnNames.add(name);
+    this.ornament(glyph, x, y, colour, size);
   }
 
   icon({ glyph, names }: Icon, x: number, y: number, colour?: string, size = 24): void {
@@ -157,6 +219,6 @@ export class Sketch {
   }
 
   private fontOf({ size = 16, medium = false }: TextStyle): string {
-    return `${(size * this.theme.fontScale).toFixed(1)}px ${this.theme.font}${medium ? '500Medium' : '400Regular'}`;
+    return `${(size * this.theme.fontScale).toFixed(1)}px ${this.theme.font}${medium ? this.theme.strongWeight : '400Regular'}`;
   }
 }

@@ -8,11 +8,21 @@ export function drawStatusBar(sketch: Sketch, colour: string): void {
   const clockOnLeft = random.chance(0.8);
   sketch.text(time, clockOnLeft ? 18 : width - 46, 14, { size: 13, colour, medium: true, role: null });
   ['battery_full', 'signal_cellular_4_bar', 'wifi'].forEach((glyph, index) => {
-    sketch.glyph(glyph, width - (clockOnLeft ? 22 : 60) - index * 19, 14, colour, 15);
+    sketch.ornament(glyph, width - (clockOnLeft ? 22 : 60) - index * 19, 14, colour, 15);
   });
   for (let index = random.integer(0, 3); index > 0; index--) {
-    sketch.glyph(
-      random.pick(['settings', 'mail', 'shield', 'sd_card', 'android']),
+    sketch.ornament(
+      random.pick([
+        'settings',
+        'mail',
+        'shield',
+        'sd_card',
+        'android',
+        'place',
+        'download',
+        'info',
+        'message',
+      ]),
       54 + index * 20,
       14,
       colour,
@@ -31,7 +41,7 @@ export function drawNavigationBar(sketch: Sketch, colour: string, background?: s
   if (fill) sketch.cover({ x: 0, y: top, width, height: height - top }, fill);
   const ink = black ? '#eeeeee' : colour;
   if (buttons) {
-    sketch.glyph('arrow_left', width * 0.24, top + 24, ink, 44);
+    sketch.ornament('arrow_left', width * 0.24, top + 24, ink, 44);
     sketch.fill(square(width / 2, top + 24, 15), ink, 8);
     sketch.fill(square(width * 0.76, top + 24, 14), ink, 2);
   } else {
@@ -47,19 +57,19 @@ export function drawKeyboard(sketch: Sketch, bottom: number): void {
   const [bordered, upper] = [random.chance(0.6), random.chance(0.4)];
   sketch.cover({ x: 0, y: top, width, height: bottom - top }, theme.surface);
   ['apps', 'gif', 'content_paste', 'palette', 'mic'].forEach((glyph, index) => {
-    sketch.glyph(glyph, (width * (index + 0.5)) / 5, top + 22);
+    sketch.ornament(glyph, (width * (index + 0.5)) / 5, top + 22);
   });
   ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].forEach((letters, row) => {
     [...(upper ? letters.toUpperCase() : letters)].forEach((letter, column) => {
       const [x, y] = [(column + 0.5 + (10 - letters.length) / 2) * key, top + 70 + row * 52];
       if (bordered)
         sketch.fill({ x: x - key / 2 + 2, y: y - 22, width: key - 4, height: 44 }, theme.background, 5);
-      sketch.text(letter, x, y, { size: 21, align: 'center', role: null });
+      sketch.text(letter, x, y, { size: 21, align: 'center' });
     });
   });
   sketch.icon({ glyph: 'backspace', names: ['backspace'] }, width - key * 0.7, top + 174, theme.text);
   sketch.text('?123', 12, top + 226, { size: 14 });
   sketch.fill({ x: key * 3, y: top + 208, width: key * 4, height: 38 }, theme.background, 5);
   sketch.fill({ x: width - key * 1.5, y: top + 208, width: key * 1.4, height: 38 }, theme.accent, 19);
-  sketch.glyph('keyboard_return', width - key * 0.8, top + 227, theme.onAccent);
+  sketch.ornament('keyboard_return', width - key * 0.8, top + 227, theme.onAccent);
 }

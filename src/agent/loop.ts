@@ -2,6 +2,7 @@ import type { End } from '../episode/schema.js';
 import type { EpisodeWriter } from '../episode/writer.js';
 import { IshiftError } from '../errors.js';
 import { HISTORY_LENGTH, type PastAction } from '../model/model.js';
+import { describeCandidates } from './candidates.js';
 import { describeCheck, runChecks } from './checks.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Ending } from './policy.js';
@@ -46,9 +47,10 @@ async function pursueGoals(
         answer = taken.action.answer ?? answer;
         if (taken.action.status === 'complete') break;
         const doubt = taken.action.status === 'unsure' ? 'is not sure how' : 'found no way';
-        return { outcome: taken.action.status, reason: `The model ${doubt} to do "${goal}".`, answer };
+        const reason = `The model ${doubt} to do "${goal}".${describeCandidates(taken.candidates)}`;
+        return { outcome: taken.action.status, reason, answer };
       }
-      history = [...history, taken].slice(-HISTORY_LENGTH);
+      history = [...history, { action: taken.action, changed: taken.changed }].slice(-HISTORY_LENGTH);
     }
   }
   return { outcome: 'complete', answer };

@@ -3,7 +3,7 @@ import type { Device, Inspector } from '../device/device.js';
 import type { SettleOptions } from '../device/settle.js';
 import type { Source } from '../episode/schema.js';
 import type { IshiftError } from '../errors.js';
-import type { Path } from '../model/model.js';
+import type { Candidate, Path } from '../model/model.js';
 import type { Check } from './checks.js';
 import type { Policy } from './policy.js';
 import type { Secrets } from './secrets.js';
@@ -18,6 +18,7 @@ export interface StepEvent {
   readonly ms: { capture: number; decide: number; act: number; settle: number };
   readonly stages?: Readonly<Record<string, number>>;
   readonly confidence?: number;
+  readonly candidates?: readonly Candidate[];
   readonly changed?: boolean;
   /** Which of the run's goals it serves, from 1. */
   readonly goal: number;

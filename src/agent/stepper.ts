@@ -5,7 +5,7 @@ import type { Obstacle } from '../device/device.js';
 import { settle, type Settled } from '../device/settle.js';
 import { compactHeat } from '../episode/heat.js';
 import type { EpisodeWriter } from '../episode/writer.js';
-import type { PastAction, Situation } from '../model/model.js';
+import type { PastAction, Prediction, Situation } from '../model/model.js';
 import type { Screen } from '../screen/screen.js';
 import { objectionOutside } from './app-guard.js';
 import type { LoopOptions, LoopParts } from './options.js';
@@ -18,6 +18,8 @@ const MAX_STALE_DECISIONS = 8;
 
 /** The least time that a WAIT lasts, so that a spinner does not end it at once. */
 const WAIT_MS = 500;
+
+export type Taken = PastAction & Pick<Prediction, 'candidates'>;
 
 /** Takes one step at a time: look, decide, make sure, write, act, settle. */
 export class Stepper {
@@ -35,7 +37,7 @@ export class Stepper {
     return this.seen?.screen;
   }
 
-  async step(goal: number, situation: Omit<Situation, 'screen'>): Promise<PastAction | Ending> {
+  async step(goal: number, situation: Omit<Situation, 'screen'>): Promise<Taken | Ending> {
     const { device, policy, secrets } = this.parts;
     const staleness = new StalenessCheck(device);
     const clock = new Stopwatch();
@@ -62,7 +64,7 @@ export class Stepper {
       }
       const changed = await this.take({ ...verdict, action }, goal, screen, clock);
       policy.taken?.(verdict, screen, changed);
-      return { action, changed };
+      return { action, changed, candidates: verdict.candidates };
     }
     return {
       type: 'end',
@@ -92,7 +94,7 @@ export class Stepper {
   }
 
   private async take(decision: Decision, goal: number, screen: Screen, clock: Stopwatch): Promise<boolean> {
-    const { action, source, intent, path, box, heatMap } = decision;
+    const { action, source, intent, path, box, heatMap, candidates } = decision;
     const confidence = decision.confidence && Number(decision.confidence.toFixed(3));
     const stages = decision.stages && Stopwatch.rounded(decision.stages);
     const step = { action, path, source, stages, confidence, goal, intent };
@@ -113,7 +115,7 @@ export class Stepper {
         await this.episode.result({ changed, ms: clock.ms });
       }
     } finally {
-      this.options.onStep?.({ type: 'step', index, ...step, ms: clock.ms, changed });
+      this.options.onStep?.({ type: 'step', index, ...step, candidates, ms: clock.ms, changed });
     }
   }
 

@@ -82,4 +82,11 @@ export const modelFlags = {
     describe: 'What its weights are stored as',
     defaultDescription: 'int8, or fp16 on a GPU',
   },
+  'min-confidence': {
+    type: 'string',
+    requiresArg: true,
+    describe: 'How sure ishift-mini must be to touch, from 0 to 1',
+    defaultDescription: '0.5',
+    coerce: numberIn('--min-confidence', { min: 0, max: 1 }),
+  },
 } as const satisfies Record<string, Options>;

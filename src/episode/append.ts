@@ -1,7 +1,6 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { isGesture } from '../actions/action.js';
 import { writeFault } from '../errors.js';
 import { formatEpisode } from './parse.js';
 import { screenshotsOf } from './read.js';
@@ -15,9 +14,7 @@ export async function appendEpisode(stored: Episode, sequel: Episode): Promise<v
     ...shot,
     file: `goal${goalsBefore + 1}-${shot.file}`,
   });
-  // A gesture with no result was refused or cut short, and would stop every replay.
-  const taken = sequel.steps.filter(({ action, result }) => result ?? !isGesture(action));
-  const added = taken.map((step) => ({
+  const added = sequel.steps.map((step) => ({
     ...step,
     index: stored.steps.length + step.index,
     goal: goalsBefore + step.goal,

@@ -30,6 +30,7 @@ export const connectOptions = z
     model: nonBlank,
     provider: z.enum(PROVIDERS),
     precision: z.enum(PRECISIONS),
+    minConfidence: z.number().min(0).max(1),
     // `process.env` is no plain object, so it would fail as a record.
     secrets: z.custom<NodeJS.ProcessEnv>((value) => value instanceof Object, 'must map names to values'),
     onProgress: listener<Progress>(),

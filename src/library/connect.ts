@@ -15,10 +15,24 @@ function phoneBehind(browser: AppiumBrowser): Phone {
 /** Opens a phone. No other run of ishift can drive it until the session is closed. */
 export async function connect(options: ConnectOptions = {}): Promise<Session> {
   const given = readArgument('options', connectOptions, options);
-  const { browser, allowInstall = false, model, provider, precision, secrets, onProgress, signal } = given;
+  const {
+    browser,
+    allowInstall = false,
+    model,
+    provider,
+    precision,
+    minConfidence,
+    secrets,
+    onProgress,
+    signal,
+  } = given;
   signal?.throwIfAborted();
   const consent = (): Promise<boolean> => Promise.resolve(allowInstall);
   const onNote = (message: string): void => onProgress?.({ message });
   const phone = browser ? phoneBehind(browser) : await openPhone({ ...given, consent, onNote });
-  return new PhoneSession(phone, new KeptModel({ model, provider, precision, onProgress }), secrets);
+  return new PhoneSession(
+    phone,
+    new KeptModel({ model, provider, precision, minConfidence, onProgress }),
+    secrets,
+  );
 }

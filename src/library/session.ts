@@ -78,12 +78,12 @@ export class PhoneSession implements api.Session {
       const saved = image && (await decodeImage(image, typeof image === 'string' ? image : 'The image'));
       const model = await this.model.get(signal);
       const screen = saved || (await this.phone.device.capture(signal));
-      const { action, path, confidence } = await askModel(
+      const { action, path, confidence, candidates } = await askModel(
         model,
         { goal: intent, screen, history: [] },
         signal,
       );
-      return { action, path, confidence };
+      return { action, path, confidence, candidates };
     });
   }
 

@@ -54,6 +54,8 @@ export interface ConnectOptions {
   readonly model?: string;
   readonly provider?: 'auto' | 'cuda' | 'webgpu' | 'dml' | 'coreml' | 'cpu';
   readonly precision?: 'fp32' | 'fp16' | 'int8' | 'int4';
+  /** From 0 to 1. A touch that ishift-mini is less sure of than this is not made. */
+  readonly minConfidence?: number;
   /** The values behind `${NAME}`. Without it, the process's environment. */
   readonly secrets?: Readonly<Record<string, string | undefined>>;
   readonly onProgress?: (progress: Progress) => void;
@@ -166,6 +168,13 @@ export interface Prediction {
   readonly path: 'fast' | 'slow';
   /** For a touch, how sure the model is of the point, in 0..1. */
   readonly confidence?: number;
+  /** For an unsure STOP, what came nearest to the target, best first. `text` is its label, as the model reads it. */
+  readonly candidates?: readonly {
+    readonly x: number;
+    readonly y: number;
+    readonly confidence: number;
+    readonly text?: string;
+  }[];
 }
 
 export interface CheckOptions {

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { isGesture } from '../actions/action.js';
 import { appendEpisode } from '../episode/append.js';
 import { readEpisode } from '../episode/read.js';
+import { rewriteEpisode } from '../episode/rewrite.js';
 import { rememberAsLast } from '../episode/store.js';
 import { assertVacant } from '../episode/writer.js';
 import { IshiftError, writeFault } from '../errors.js';
@@ -14,9 +15,13 @@ export class OpenEpisode {
 
   /** Takes in a call's episode, and says where its steps now are. One that sent no gesture stays apart. */
   async add(folder: string): Promise<string> {
-    const call = await readEpisode(folder);
-    const acted = call.steps.some(({ action, result }) => isGesture(action) && result);
+    const whole = await readEpisode(folder);
+    // A gesture with no result was refused or cut short, and would stop every replay.
+    const steps = whole.steps.filter(({ action, result }) => result ?? !isGesture(action));
+    const call = { ...whole, steps, end: whole.end && { ...whole.end, steps: steps.length } };
+    const acted = steps.some(({ action }) => isGesture(action));
     const open = this.folder !== undefined && existsSync(this.folder) ? this.folder : undefined;
+    if (!open && acted && steps.length < whole.steps.length) await rewriteEpisode(whole, call);
     if (!open) return acted ? (this.folder = folder) : folder;
     await rememberAsLast(open).catch(() => undefined);
     if (!acted) return folder;

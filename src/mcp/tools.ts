@@ -102,7 +102,7 @@ const run = defineTool({
   name: 'run',
   description:
     "Has ishift's model work through goals, in order. Keep each short and concrete: open maps, " +
-    'tap "First name", type "Ada", search for coffee, go back. Without expect, "complete" is only its claim.',
+    'type "Ada" into First name, turn on Wi-Fi, search for coffee, go back. Without expect, "complete" is only its claim.',
   input: z.strictObject({
     goals: z.array(nonBlank).min(1),
     expect,

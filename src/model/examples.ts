@@ -5,6 +5,7 @@ import { isTouch, type Action, type Box } from '../actions/action.js';
 import { writeFault } from '../errors.js';
 import type { Screen } from '../screen/screen.js';
 import type { PastAction, Path } from './model.js';
+import type { ScreenFacts, Sight } from './screen-facts.js';
 
 const EXAMPLES_VERSION = 1;
 
@@ -17,12 +18,18 @@ export interface LabelledStep {
   readonly boxes?: readonly Box[];
   /** Written reasoning, which thought training replaces with latent thoughts. */
   readonly thought?: string;
+  /** The words of the goal that name what to look for. */
+  readonly target?: string;
+  readonly sight?: Sight;
+  /** What would have been right for this goal and history in each of `CASES`. */
+  readonly alternatives?: readonly Action[];
 }
 
 /** Steps on one screen share its pixels, and one pass over them in training. */
 export interface LabelledScreen {
   readonly screen: Screen;
   readonly steps: readonly LabelledStep[];
+  readonly facts?: ScreenFacts;
 }
 
 export interface Pixels {
@@ -36,6 +43,8 @@ export interface ExampleMaker {
   pixels(screen: Screen): Promise<Record<string, Pixels>>;
   /** Token ids and targets, or undefined for a step that the dialect cannot express. */
   step(step: LabelledStep, screen: Screen): object | undefined;
+  /** Targets for a dialect that learns to read the screen apart from any goal. */
+  facts?(facts: ScreenFacts, screen: Screen): object;
   /** What all examples share, such as the tokens round the image. */
   readonly header?: object;
 }
@@ -77,11 +86,12 @@ export async function writeExamples(
     const writeLine = (line: object): Promise<void> => file.appendFile(`${JSON.stringify(line)}\n`);
     try {
       await writeLine({ version: EXAMPLES_VERSION, dialect: maker.dialect, ...maker.header });
-      for await (const { screen, steps: labelled } of screens) {
+      for await (const { screen, steps: labelled, facts } of screens) {
         const steps = labelled.flatMap((step) => maker.step(step, screen) ?? []);
         counts.skipped += labelled.length - steps.length;
         if (steps.length === 0) continue;
-        await writeLine({ pixels: await storePixels(folder, await maker.pixels(screen)), steps });
+        const pixels = await storePixels(folder, await maker.pixels(screen));
+        await writeLine({ pixels, steps, facts: facts && maker.facts?.(facts, screen) });
         counts.screens += 1;
         counts.steps += steps.length;
       }

@@ -33,7 +33,9 @@ export async function openLocalModel(model: string, options: ModelOptions): Prom
   const load = async (choice: ProviderChoice): Promise<Model> => {
     const { provider, attentionOnCpu, reason } = choice;
     const bundle = await pullBundle(name, options.precision ?? choice.precision, options);
-    const settings = mergeSettings(bundle.settings, options.settings);
+    const settings = mergeSettings(bundle.settings, options.settings, {
+      minConfidence: options.minConfidence,
+    });
     await thread.load({ bundle, settings, provider, attentionOnCpu, threads, reuseScreens }, signal);
     onProgress?.({
       message: `Running ${name} in ${bundle.precision} on ${provider}${reason ? ` (${reason})` : ''}`,

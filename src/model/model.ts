@@ -1,4 +1,4 @@
-import type { Action } from '../actions/action.js';
+import type { Action, Point } from '../actions/action.js';
 import type { Screen } from '../screen/screen.js';
 import type { Settings } from './settings.js';
 
@@ -35,12 +35,21 @@ export interface HeatMap {
   readonly values: Float32Array;
 }
 
+/** Something that might be a goal's target. */
+export interface Candidate extends Point {
+  readonly confidence: number;
+  /** Its label, as the model reads it. */
+  readonly text?: string;
+}
+
 export interface Prediction {
   readonly action: Action;
   readonly path: Path;
   /** For a touch, how sure the model is of the point, in 0..1. */
   readonly confidence?: number;
   readonly heatMap?: HeatMap;
+  /** For an unsure STOP, what came nearest to the target, best first. */
+  readonly candidates?: readonly Candidate[];
   /** Milliseconds in each stage that ran. */
   readonly stages: Readonly<Record<string, number>>;
 }
@@ -82,6 +91,8 @@ export interface ModelOptions extends Job {
   readonly threads?: number;
   /** False makes every screen cost what a new one does. Decisions are the same either way. */
   readonly reuseScreens?: boolean;
+  /** A touch that the model is less sure of than this is not made. Without it, the checkpoint's own threshold. */
+  readonly minConfidence?: number;
   /** Overrides the checkpoint's own settings. */
   readonly settings?: Partial<Settings>;
 }

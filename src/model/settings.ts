@@ -11,6 +11,8 @@ export const settingsSchema = z.object({
   path: z.enum(['adaptive', 'fast', 'slow']),
   /** False runs the slow path without DINOv2. */
   perception: z.boolean(),
+  /** ishift-mini only: below this it looks further or stops as unsure, and touches nothing. */
+  minConfidence: z.number().min(0).max(1),
   /** The 2.5B architecture only: how the control state joins the perception features. */
   projector: z.enum(PROJECTORS),
   /** The 2.5B architecture only: whether image tokens take positions by row and column. */
@@ -27,6 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
   latents: 8,
   path: 'adaptive',
   perception: true,
+  minConfidence: 0.5,
   projector: 'vpt',
   positions: 'mrope',
   feedback: true,

@@ -23,11 +23,11 @@ export async function predictOnImage(
   const screen = await clock.time('capture', () => decodeImage(image, image));
   const model = await openModel(options);
   try {
-    const { action, path, confidence, stages } = await clock.time('decide', () =>
+    const { action, path, confidence, candidates, stages } = await clock.time('decide', () =>
       askModel(model, { goal: intent, screen, history: [] }, options.signal),
     );
     const { name, provider, precision } = model.info;
-    const step = { index: 1, action, path, source: 'model', ms: clock.ms, confidence } as const;
+    const step = { index: 1, action, path, source: 'model', ms: clock.ms, confidence, candidates } as const;
     return {
       type: 'step',
       ...step,

@@ -41,8 +41,25 @@ test("the model's own token picks the path, and DINOv2 runs only on the slow one
   expect(fast.stages).not.toHaveProperty('perception');
 
   const slow = await (await watch(tiny.mini))();
-  expect(slow).toMatchObject({ path: 'slow', heatMap: { rows: 48, columns: 24 } });
+  expect(slow).toMatchObject({ path: 'slow', heatMap: { rows: 64, columns: 32 } });
   expect(slow.runsOf('perception')).toHaveLength(1);
+});
+
+test('a touch below the threshold is not made, and the model names what it came nearest to', async () => {
+  const sure = await (await watch(tiny.mini))();
+  const unsure = await (await watch(tiny.mini, { minConfidence: sure.confidence! + 1e-4 }))();
+  expect(unsure).toMatchObject({ path: 'fast', action: { kind: 'STOP', status: 'unsure' } });
+  expect(unsure.candidates![0].confidence).toBe(sure.confidence);
+  expect(unsure.runsOf('perception')).toHaveLength(0);
+});
+
+test('flat patches are never computed, and a wide screen gets a wide grid', async () => {
+  const blank = { width: 300, height: 135, rgba: new Uint8Array(4 * 300 * 135).fill(200) };
+  const { runsOf, heatMap } = await (await watch(tiny.mini))(situationOf('open maps', blank));
+  expect(runsOf('vision').map(({ weights }) => [...weights.data])).toEqual(
+    [0, 1].map(() => Array(16).fill(64)),
+  );
+  expect(heatMap).toMatchObject({ rows: 32, columns: 64 });
 });
 
 test('a step has one KV cache: no token is fed twice, and the last thought shares a pass with <eot>', async () => {

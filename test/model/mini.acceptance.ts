@@ -6,7 +6,7 @@ import { decodeImage } from '../../src/screen/image.js';
 import { lacksRealData, REAL_DATA } from '../support/needs.js';
 import { type Case, expectAgreement, relativeError, traceBundle, tracePyTorch } from './support/parity.js';
 
-const STAGES = ['image', 'thought.0', 'thought.7', 'path', 'perception', 'heat', 'point'];
+const STAGES = ['image', 'found', 'thought.0', 'thought.7', 'path', 'perception', 'heat', 'point'];
 
 test.skipIf(lacksRealData())(
   'on the shipped weights and real screens, fp32 agrees with PyTorch at each stage',

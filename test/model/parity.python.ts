@@ -56,6 +56,11 @@ test("both architectures agree under each of the paper's ablations", async () =>
     ...checkpoints.flatMap((checkpoint) =>
       ABLATIONS.map((settings) => ({ checkpoint, settings, situations })),
     ),
+    {
+      checkpoint: checkpoints[0],
+      settings: {},
+      situations: [situationOf('tap "Wi-Fi 6é"', patternedScreen(300, 135))],
+    },
     { checkpoint: checkpoints[2], settings: { feedback: false }, situations },
   ]);
 });

@@ -20,8 +20,8 @@ test.skipIf(lacksRealData())(
   async () => {
     const { steps, hits, missed } = await scored('int8');
     expect(steps).toHaveLength(83);
-    expect.soft(hits(/./)).toBeGreaterThanOrEqual(60);
-    expect.soft(hits(/^open /)).toBeGreaterThanOrEqual(12);
+    expect.soft(hits(/./)).toBeGreaterThanOrEqual(75);
+    expect.soft(hits(/^open /)).toBeGreaterThanOrEqual(13);
     expect.soft(missed).not.toContain('open maps');
     expect((await scored('fp32')).hits(/./) - hits(/./)).toBeLessThanOrEqual(2);
   },

@@ -24,6 +24,12 @@ const TAP = { kind: 'CLICK', x: 0.25, y: 0.75 } as const;
 const TAUGHT: LabelledScreen[] = [
   {
     screen: patternedScreen(56, 112),
+    facts: {
+      page: 'home',
+      lines: [{ text: 'a', extents: [[0.2, 0.3]], middle: 0.75 }],
+      marks: [],
+      searches: [{ name: 'gone', boxes: [] }],
+    },
     steps: [
       { goal: 'open maps', history: [], action: TAP, thought: 'open maps' },
       {
@@ -35,6 +41,7 @@ const TAUGHT: LabelledScreen[] = [
   },
   {
     screen: { width: 56, height: 112, rgba: new Uint8Array(56 * 112 * 4).fill(240) },
+    facts: { page: 'app', lines: [], marks: [], searches: [{ name: 'maps', boxes: [] }] },
     steps: [
       { goal: 'open maps', history: [], action: { kind: 'PRESS', key: 'home' }, thought: 'maps' },
       { goal: 'type maps', history: [], action: { kind: 'TYPE', text: 'maps' } },
@@ -42,14 +49,14 @@ const TAUGHT: LabelledScreen[] = [
   },
 ];
 
-/** Runs the trainer on two processes, as a launcher would, and gives the JSON lines of the first. */
-async function train(flags: string[], killAtFirstSave = false) {
+/** Runs the trainer as a launcher would, and gives the JSON lines of its first process. */
+async function train(flags: string[], { processes = 1, killAtFirstSave = false } = {}) {
   const env = {
     ...process.env,
-    ...{ WORLD_SIZE: '2', MASTER_ADDR: '127.0.0.1', MASTER_PORT: String(await freePort()) },
+    ...{ WORLD_SIZE: String(processes), MASTER_ADDR: '127.0.0.1', MASTER_PORT: String(await freePort()) },
     ...{ ACCELERATE_USE_CPU: 'true', GLOO_SOCKET_IFNAME: 'lo', OMP_NUM_THREADS: '1' },
   };
-  const ranks = ['0', '1'].map((rank) =>
+  const ranks = ['0', '1'].slice(0, processes).map((rank) =>
     spawn(PYTHON, ['-m', 'ishift.train', '--precision', 'fp32', ...flags], {
       cwd: TRAINING,
       env: { ...env, RANK: rank, LOCAL_RANK: rank },
@@ -66,7 +73,7 @@ async function train(flags: string[], killAtFirstSave = false) {
     if (line.startsWith('{')) lines.push(JSON.parse(line));
     if (killAtFirstSave && lines.length > 0) kill();
   }
-  expect(await exits, log).toEqual(killAtFirstSave ? [null, null] : [0, 0]);
+  expect(await exits, log).toEqual(ranks.map(() => (killAtFirstSave ? null : 0)));
   return lines;
 }
 
@@ -114,9 +121,9 @@ test.each([
       '--save-every',
       '10',
     ];
-    await train(last, true);
+    await train(last, { processes: 2, killAtFirstSave: true });
     expect(readdirSync(tuned)).toEqual(['resume']);
-    const [first, ...rest] = await train(last);
+    const [first, ...rest] = await train(last, { processes: 2 });
     expect(first.resumed).toBeGreaterThanOrEqual(10);
     expect([rest[0].step, rest.at(-1).step]).toEqual([first.resumed + 10, model.steps]);
     expect(existsSync(join(tuned, 'resume'))).toBe(false);

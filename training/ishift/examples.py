@@ -9,13 +9,14 @@ import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor
+from torch.utils.data import Dataset
 
 from ishift.trainee import Lesson, Trainee
 
 VERSION = 1
 
 
-class Examples:
+class Examples(Dataset[Lesson]):
     """Only line offsets are held in memory."""
 
     def __init__(self, folder: Path, trainee: Trainee) -> None:
@@ -37,10 +38,12 @@ class Examples:
         with self.index.open("rb") as file:
             file.seek(self.offsets[number])
             example = json.loads(file.readline())
-        features = {name: self._features(name, pixels) for name, pixels in example["pixels"].items()}
-        return Lesson(self.header, features, example["steps"])
+        features: dict[str, Tensor] = {}
+        for name, pixels in example["pixels"].items():
+            features |= self._features(name, pixels)
+        return Lesson(self.header, features, example["steps"], example.get("facts"))
 
-    def _features(self, name: str, pixels: dict[str, Any]) -> Tensor:
+    def _features(self, name: str, pixels: dict[str, Any]) -> dict[str, Tensor]:
         device = next(self.trainee.parameters()).device
         cached = self.cache / f"{Path(pixels['file']).stem}.safetensors"
         if not cached.exists():
@@ -48,6 +51,6 @@ class Examples:
             features = self.trainee.encode(name, torch.from_numpy(values).to(device))
             self.cache.mkdir(parents=True, exist_ok=True)
             partial = cached.with_suffix(f".{os.getpid()}")
-            save_file({"features": features.contiguous()}, partial)
+            save_file({key: value.contiguous() for key, value in features.items()}, partial)
             partial.replace(cached)
-        return load_file(cached)["features"].to(device)
+        return load_file(cached, str(device))

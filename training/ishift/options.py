@@ -14,7 +14,7 @@ SHIPPED = Path(__file__).parents[2] / "models" / "ishift-mini"
 class Options:
     source: Path
     fresh: bool
-    examples: Path
+    examples: list[Path]
     dev: Path | None
     out: Path
     phase: Phase
@@ -24,7 +24,6 @@ class Options:
     goals: int
     accumulate: int
     latents_from: float
-    shuffle: bool
     seed: int
     save_every: int
     precision: str
@@ -57,7 +56,7 @@ def parse_options() -> Options:
     flag = parser.add_argument
     flag("--from", dest="source", type=checkpoint_folder, required=True, help="ishift-mini, or a checkpoint folder")
     flag("--fresh", action="store_true", help="keep the base models, and start iSHIFT's own weights untrained")
-    flag("--examples", type=Path, required=True, help="a folder from `ishift examples` or `npm run datagen`")
+    flag("--examples", type=Path, nargs="+", required=True, help="folders from `ishift examples` or `npm run datagen`")
     flag("--dev", type=Path, help="examples to score at each save")
     flag("--out", type=Path, required=True, help="the checkpoint to write; a run that was cut short resumes from it")
     flag("--phase", choices=get_args(Phase), default="finetune")
@@ -67,7 +66,6 @@ def parse_options() -> Options:
     flag("--goals", type=positive, default=24, help="most steps to take from one screen at a time")
     flag("--accumulate", type=positive, default=1, help="screens for each process in an optimiser step")
     flag("--latents-from", type=float, default=0.25, help="think: the share of the run before the first latent thought")
-    flag("--no-shuffle", dest="shuffle", action="store_false", help="for examples that are in random order already")
     flag("--seed", type=int, default=0)
     flag("--save-every", type=positive, default=100, help="optimiser steps between saves")
     flag("--precision", choices=["bf16", "fp32"], default="bf16", help="fp32 is faster on processors without bf16")

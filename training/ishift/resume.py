@@ -15,7 +15,7 @@ class Resume:
         self.run_file = self.folder / "run.json"
         self.run = {
             "from": str(options.source.resolve()),
-            "examples": str(options.examples.resolve()),
+            "examples": [str(folder.resolve()) for folder in options.examples],
             "phase": options.phase,
             "tune": options.tune,
             **options.settings,

@@ -5,7 +5,8 @@ import random
 from dataclasses import replace
 from functools import lru_cache
 
-from ishift.examples import Examples
+from torch.utils.data import ConcatDataset
+
 from ishift.options import Options
 from ishift.trainee import Lesson, Thinking
 
@@ -33,8 +34,8 @@ def _order(count: int, seed: int, epoch: int) -> list[int]:
     return random.Random(f"{seed}/epoch/{epoch}").sample(range(count), count)
 
 
-def lesson_at(options: Options, examples: Examples, visit: int) -> Lesson:
+def lesson_at(options: Options, examples: ConcatDataset[Lesson], visit: int) -> Lesson:
     epoch, place = divmod(visit, len(examples))
-    lesson = examples[_order(len(examples), options.seed, epoch)[place] if options.shuffle else place]
+    lesson: Lesson = examples[_order(len(examples), options.seed, epoch)[place]]
     chosen = random.Random(f"{options.seed}/visit/{visit}").sample(lesson.steps, min(options.goals, len(lesson.steps)))
     return replace(lesson, steps=chosen)

@@ -8,6 +8,7 @@ from dataclasses import replace
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.utils import set_seed
+from torch.utils.data import ConcatDataset
 from tqdm import trange
 from transformers.utils import logging
 
@@ -19,7 +20,7 @@ from ishift.paper.model import Paper
 from ishift.paper.trainee import PaperTrainee
 from ishift.resume import Resume
 from ishift.schedule import learning_rate, lesson_at, thinking_at
-from ishift.trainee import Thinking, Trainee
+from ishift.trainee import Lesson, Thinking, Trainee
 
 
 def load_trainee(options: Options) -> Trainee:
@@ -54,7 +55,7 @@ def train(options: Options) -> None:
     set_seed(options.seed)
     trainee = load_trainee(options).to(accelerator.device)
     trainee.unfreeze(options.phase, options.tune)
-    examples = Examples(options.examples, trainee)
+    examples = ConcatDataset[Lesson]([Examples(folder, trainee) for folder in options.examples])
     dev = Examples(options.dev, trainee) if options.dev else None
     weights = [weight for weight in trainee.parameters() if weight.requires_grad]
     model, optimiser = accelerator.prepare(trainee, torch.optim.AdamW(weights, betas=(0.9, 0.98), fused=True))

@@ -33,6 +33,8 @@ class Lesson:
     header: dict[str, Any]
     features: dict[str, Tensor]
     steps: list[dict[str, Any]]
+    facts: dict[str, Any] | None = None
+    """What a drawn screen says and where, apart from any goal."""
 
 
 def fingerprint(*encoders: nn.Module) -> str:
@@ -50,7 +52,7 @@ class Trainee(nn.Module, ABC):
         """A file name that differs whenever the frozen encoders do."""
 
     @abstractmethod
-    def encode(self, name: str, pixels: Tensor) -> Tensor:
+    def encode(self, name: str, pixels: Tensor) -> dict[str, Tensor]:
         """Runs the frozen encoder that takes the example's pixels of that name."""
 
     @abstractmethod

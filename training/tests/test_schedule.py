@@ -20,7 +20,7 @@ def test_alignment_does_not_think_and_fine_tuning_writes_nothing():
 
 def test_each_epoch_visits_every_screen_once_in_a_new_order():
     screens = [Lesson({}, {}, [{"screen": number}]) for number in range(20)]
-    options = SimpleNamespace(seed=1, shuffle=True, goals=4)
+    options = SimpleNamespace(seed=1, goals=4)
     visits = [lesson_at(options, screens, visit).steps[0]["screen"] for visit in range(40)]
     assert sorted(visits[:20]) == sorted(visits[20:]) == list(range(20))
     assert visits[:20] != visits[20:]

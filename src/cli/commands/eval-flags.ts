@@ -67,7 +67,14 @@ export const ablationFlags = {
 } as const satisfies Record<string, Options>;
 
 /** The settings that were given, or nothing if none was. */
-export function settingsOf({ path, latents, perception }: Partial<Settings>): Partial<Settings> | undefined {
-  const given = Object.entries({ path, latents, perception }).filter(([, value]) => value !== undefined);
+export function settingsOf({
+  path,
+  latents,
+  perception,
+  minConfidence,
+}: Partial<Settings>): Partial<Settings> | undefined {
+  const given = Object.entries({ path, latents, perception, minConfidence }).filter(
+    ([, value]) => value !== undefined,
+  );
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }

@@ -1,4 +1,5 @@
 import { formatAction } from '../../actions/text.js';
+import { describeCandidates } from '../../agent/candidates.js';
 import { defineCommand } from '../command.js';
 import { modelFlags } from '../flags.js';
 
@@ -23,5 +24,6 @@ export const predict = defineCommand({
     output.result(`${formatAction(step.action)}  ${step.path}  ${step.ms.decide} ms${confidence}`, {
       ...step,
     });
+    if (step.candidates?.length) output.text(describeCandidates(step.candidates).trim());
   },
 });

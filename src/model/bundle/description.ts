@@ -32,8 +32,8 @@ const descriptionSchema = z.discriminatedUnion('dialect', [
     dialect: z.literal('mini'),
     backbone: baseSchema,
     encoder: baseSchema,
-    /** How many of the decoder's layers are kept. Without it, all. */
-    layers: z.int().min(1).optional(),
+    /** How many of each network's first layers are kept. Without a number, all. */
+    layers: z.partialRecord(z.enum(['vision', 'decoder', 'encoder']), z.int().min(1)).optional(),
   }),
   commonSchema.extend({ dialect: z.literal('paper') }),
 ]);

@@ -29,7 +29,7 @@ export interface PaperLayout {
 function buildPerception(graph: Graph, checkpoint: Checkpoint, width: number): void {
   const [dino, projector] = [checkpoint.under('detection_model'), checkpoint.under('detection_projector')];
   const dinoWidth = dinoWidthOf(dino);
-  const patches = buildDino(graph, dino, DETAIL_SIZE, 'blocks');
+  const patches = buildDino(graph, dino, { sizes: [DETAIL_SIZE] }, 'blocks');
   const normed = norm(graph, patches, projector.affine('layernorm_feature', [dinoWidth]));
   graph.output(
     'features',

@@ -26,10 +26,14 @@ export function cellsOf({ width, height }: Size, patch: number, merge = 1): Cell
 }
 
 /** A normalised row for each patch, ordered as a convolution's weights are: by channel, then y, then x. */
-export function patchesOf(image: RgbImage, patch: number, colours: Colours, merge = 1): Tensor {
+export function patchesOf(
+  image: RgbImage,
+  patch: number,
+  colours: Colours,
+  cells: readonly Cell[] = cellsOf(image, patch),
+): Tensor {
   const { width, rgb } = image;
-  const cells = cellsOf(image, patch, merge);
-  const values = new Float32Array(rgb.length);
+  const values = new Float32Array(cells.length * 3 * patch * patch);
   let next = 0;
   for (const [row, column] of cells) {
     for (let channel = 0; channel < 3; channel++) {

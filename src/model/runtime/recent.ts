@@ -1,12 +1,12 @@
 import type { RgbImage } from './patches.js';
 
 /** What an encoder made of its last few images. An image must match to the last byte, so no decision changes. */
-export class RecentImages {
-  private readonly entries: { image: RgbImage; encoded: Float32Array }[] = [];
+export class RecentImages<Encoded = Float32Array> {
+  private readonly entries: { image: RgbImage; encoded: Encoded }[] = [];
 
   constructor(private readonly capacity: number) {}
 
-  async encoded(image: RgbImage, encode: () => Promise<Float32Array>): Promise<Float32Array> {
+  async encoded(image: RgbImage, encode: () => Promise<Encoded>): Promise<Encoded> {
     const index = this.entries.findIndex(
       ({ image: known }) => known.width === image.width && Buffer.compare(known.rgb, image.rgb) === 0,
     );

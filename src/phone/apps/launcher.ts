@@ -20,9 +20,9 @@ const DATE = new Intl.DateTimeFormat('en-US', {
   timeZone: 'UTC',
 });
 
-type Mode = 'home' | 'drawer' | 'recents';
+type Mode = 'home' | 'folder' | 'drawer' | 'recents';
 
-/** The home pages, the app drawer and the list of recent apps. */
+/** The home pages, a folder, the app drawer and the list of recent apps. */
 export class Launcher implements Page {
   private mode: Mode = 'home';
   private pageIndex = 0;
@@ -37,7 +37,7 @@ export class Launcher implements Page {
   ) {}
 
   get onWallpaper(): boolean {
-    return this.mode === 'home';
+    return this.mode === 'home' || this.mode === 'folder';
   }
 
   show(mode: Mode): void {
@@ -67,12 +67,10 @@ export class Launcher implements Page {
   private home(area: Rect): View[] {
     const { system, profile } = this;
     const { container, secondaryText, accent } = system.theme;
-    const named = (labels: readonly string[]) =>
-      labels.flatMap((name) => system.apps.filter((app) => app.label === name));
     const bar = rect(24, area.y + area.h - 60, area.w - 48, 52);
     const dock = rect(8, bar.y - 84, area.w - 16, 72);
     const rowHeight = Math.min(CELL_HEIGHT + 8, (dock.y - area.y - 110) / HOME_ROWS);
-    const apps = named(profile.homePages[this.pageIndex] ?? []);
+    const apps = this.named(profile.homePages[this.pageIndex] ?? []);
     const rows = this.pageIndex === 0 ? Math.ceil(apps.length / profile.columns) : HOME_ROWS;
     const onSwipe = ({ direction }: Swipe) => {
       if (direction === 'down') this.show('drawer');
@@ -87,12 +85,15 @@ export class Launcher implements Page {
     const children: View[] = [
       ...(this.pageIndex === 0 ? [date] : []),
       ...this.grid(apps, { ...dock, y: dock.y - 24 - rows * rowHeight, h: rowHeight }, '#fff'),
+      ...(this.pageIndex === profile.homePages.length - 1
+        ? [this.folderIcon({ ...dock, y: dock.y - 24 - rowHeight, h: rowHeight })]
+        : []),
       ...profile.homePages.map((_, index) => ({
         box: rect(area.w / 2 - 10 + index * 14, dock.y - 14, 6, 6),
         radius: 3,
         fill: index === this.pageIndex ? '#fff' : '#ffffff66',
       })),
-      ...this.grid(named(profile.dock), dock),
+      ...this.grid(this.named(profile.dock), dock),
       {
         ...{ box: bar, fill: container, radius: 26, description: 'Search', onTap: onSearch },
         children: [
@@ -102,6 +103,46 @@ export class Launcher implements Page {
       },
     ];
     return [{ box: area, onSwipe, children }];
+  }
+
+  private named(labels: readonly string[]): App[] {
+    return labels.flatMap((name) => this.system.apps.filter((app) => app.label === name));
+  }
+
+  private folderIcon(row: Rect): View {
+    const { columns, iconRadius, labelSize, folder } = this.profile;
+    const box = column(row, 0, columns);
+    const disc = rect(box.x + (box.w - ICON_SIZE) / 2, box.y + 8, ICON_SIZE, ICON_SIZE);
+    const previews = this.named(folder.apps).map(({ logo, background }, index) => ({
+      box: rect(disc.x + 9 + (index % 2) * 20, disc.y + 9 + Math.floor(index / 2) * 20, 18, 18),
+      fill: background,
+      radius: 9,
+      art: `<g transform="translate(3 3) scale(0.5)">${logo}</g>`,
+    }));
+    const name = label(rect(box.x, disc.y + ICON_SIZE + 6, box.w, 18), folder.name, {
+      size: labelSize,
+      color: '#fff',
+      centred: true,
+    });
+    const tile = { box: disc, fill: this.system.theme.container, radius: ICON_SIZE * iconRadius };
+    return { box, onTap: () => this.show('folder'), children: [tile, ...previews, name] };
+  }
+
+  private folder(area: Rect): View[] {
+    const { text, container } = this.system.theme;
+    const { name, apps } = this.profile.folder;
+    const box = rect(24, area.y + area.h * 0.45, Math.min(area.w - 48, 300), CELL_HEIGHT + 64);
+    const children = [
+      ...this.grid(this.named(apps), { ...box, y: box.y + 12, h: CELL_HEIGHT }, text, apps.length),
+      label(below(box, CELL_HEIGHT + 16), name, { size: 15, color: text, centred: true }),
+    ];
+    return [
+      {
+        box: area,
+        onTap: () => this.back(),
+        children: [{ id: 'folder', box, fill: container, radius: 24, children }],
+      },
+    ];
   }
 
   private drawer(area: Rect): View[] {
@@ -129,8 +170,8 @@ export class Launcher implements Page {
   }
 
   /** Icons in rows, from `firstRow` down. They are labelled if there is a colour for it. */
-  private grid(apps: readonly App[], firstRow: Rect, color?: string): View[] {
-    const { columns, iconRadius, labelSize } = this.profile;
+  private grid(apps: readonly App[], firstRow: Rect, color?: string, columns = this.profile.columns): View[] {
+    const { iconRadius, labelSize } = this.profile;
     return apps.map((app, index) => {
       const box = column(
         { ...firstRow, y: firstRow.y + Math.floor(index / columns) * firstRow.h },

@@ -17,6 +17,8 @@ export interface Profile {
   readonly labelSize: number;
   readonly dock: readonly string[];
   readonly homePages: readonly (readonly string[])[];
+  /** It lies on the last home page. */
+  readonly folder: { readonly name: string; readonly apps: readonly string[] };
   /** What the clock reads when the phone starts, as UTC milliseconds. */
   readonly bootTime: number;
 }
@@ -62,6 +64,7 @@ export function profileOf(seed: number, labels: readonly string[]): Profile {
     labelSize: columns === 5 ? 12 : pick([14, 13, 12]),
     dock,
     homePages: [first, others.slice(0, between(columns, 2 * columns))],
+    folder: { name: 'Tools', apps: others.slice(-3) },
     bootTime: Date.UTC(2025, 0, 1) + between(0, 365 * 24 * 60) * MINUTE_MS,
   };
 }

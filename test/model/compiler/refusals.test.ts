@@ -40,12 +40,17 @@ test("so is one of ishift-mini's own", async () => {
   const plan = (change) => {
     const checkpoint = writeTinyMini(tempFolder(), { change });
     return planMini(
-      { checkpoint, backbone: join(checkpoint, 'backbone'), encoder: join(checkpoint, 'encoder') },
+      {
+        checkpoint,
+        backbone: join(checkpoint, 'backbone'),
+        encoder: join(checkpoint, 'encoder'),
+        layers: { decoder: 2 },
+      },
       'int8',
     );
   };
   const adapter = 'model.text_model.layers.0.self_attn.q_proj';
-  await expectRefusal(plan(without('heads.span_head.bias')), 'lacks tensor heads.span_head.bias');
+  await expectRefusal(plan(without('heads.touch_head.bias')), 'lacks tensor heads.touch_head.bias');
   await expectRefusal(plan(without(`${adapter}.lora_a`)), 'weights.safetensors', `${adapter}.lora_b`);
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { BARE_TYPES, formatAnswer } from '../../../src/model/action-string.js';
 import { CHOICE_TOKENS, type ChoiceToken } from '../../../src/model/dialects/mini/vocabulary.js';
 import { FIXED_TEXT, MARKERS, questionOf } from '../../../src/model/dialects/paper/prompt.js';
+import { CASES } from '../../../src/model/screen-facts.js';
 import {
   affines,
   decoderShapes,
@@ -81,7 +82,7 @@ export function writeTinyMini(
   { choice = '<bop>', given, change = (shapes) => shapes }: MiniOptions = {},
 ) {
   const vision = {
-    ...{ hidden_size: 16, intermediate_size: 32, num_hidden_layers: 2, num_attention_heads: 2 },
+    ...{ hidden_size: 16, intermediate_size: 32, num_hidden_layers: 4, num_attention_heads: 2 },
     ...{ image_size: 512, patch_size: 16, layer_norm_eps: 1e-6, hidden_act: 'gelu_pytorch_tanh' },
   };
   const text = { ...TINY_TEXT, model_type: 'llama', pad_token_id: 0, num_hidden_layers: 3 };
@@ -108,19 +109,19 @@ export function writeTinyMini(
     under(`self_attn.${name}`, { lora_a: [16, 64], lora_b: [rows, 16] }),
   );
   const trained = {
-    ...under('heads', miniHeadShapes(64, 64)),
+    ...under('heads', miniHeadShapes(64, 16, 64)),
     ...layers('model.text_model.layers', 2, Object.assign({}, ...adapters)),
-    'model.text_model.norm.weight': [64],
   };
-  const bias = Float32Array.from(CHOICE_TOKENS, (token) => (token === choice ? 15 : 0));
+  const bias = Float32Array.from(CASES.flatMap(() => CHOICE_TOKENS), (token) => (token === choice ? 15 : 0));
   writeRandomTensors(join(folder, 'weights.safetensors'), change(trained), 'F16', {
-    'heads.choice_head.bias': bias,
+    'heads.choice_head.down.bias': bias,
     ...given,
   });
   const description = {
     version: 1,
     dialect: 'mini',
-    layers: 2,
+    layers: { vision: 3, decoder: 2 },
+    minConfidence: 0,
     backbone: { folder: 'backbone' },
     encoder: { folder: 'encoder' },
   };

@@ -92,8 +92,8 @@ export function relativeError(actual: ArrayLike<number>, expected: ArrayLike<num
 /** Checks the path and every stage. Gives the largest error. */
 export function expectAgreement(ours: Traced, theirs: Traced, tolerance = 1e-3) {
   expect(ours.path).toBe(theirs.path);
-  // A bundle works out the span only to type, and a point only to touch.
-  const optional = ['span', ...(ours.stages.point ? [] : ['heat', 'touch', 'point'])];
+  // A bundle works out a point only to touch.
+  const optional = ours.stages.point ? [] : ['heat', 'touch', 'point'];
   const required = Object.keys(theirs.stages).filter((name) => !optional.includes(name));
   expect(Object.keys(ours.stages)).toEqual(expect.arrayContaining(required));
   const errors = Object.entries(ours.stages).map(([name, values]) => {

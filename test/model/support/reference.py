@@ -15,16 +15,20 @@ from ishift.paper.model import Paper
 
 
 def mini_stages(mini, header, step, pixels):
-    decision = decide_mini(mini, header["prefix"], step["ids"], pixels["tiles"], pixels["detail"])
+    decision = decide_mini(mini, header["prefix"], step, pixels["tiles"], pixels["detail"])
     return decision.slow, {
-        "image": decision.image_tokens,
+        "image": decision.patches,
+        "letters": decision.reading.letters.exp(),
+        "marks": decision.reading.marks.sigmoid(),
+        "page": decision.reading.page,
+        "found": decision.found,
         **{f"thought.{n}": state * mini.heads.thought_scale for n, state in enumerate(decision.thoughts)},
         "path": decision.choice_logits,
         "perception": decision.detail_features,
         "heat": decision.heat_logits,
         "touch": decision.touch_logits,
         "point": decision.point and torch.tensor(decision.point),
-        "span": mini.heads.span_head(torch.layer_norm(decision.question_states, mini.heads.thought_scale.shape)),
+        "span": decision.span_logits,
     }
 
 

@@ -91,23 +91,29 @@ export function qwenVisionShapes({ embed_dim: width, depth, hidden_size: out }):
   };
 }
 
-export function miniHeadShapes(width: number, dinoWidth: number): Shapes {
+const mlp = (name: string, inputs: number, inner: number, outputs: number): Shapes =>
+  under(name, affines({ up: [inner, inputs], down: [outputs, inner] }));
+
+export function miniHeadShapes(width: number, towerWidth: number, dinoWidth: number): Shapes {
   return {
-    control_embeddings: [5, width],
-    row_embeddings: [16, width],
-    column_embeddings: [8, width],
-    thought_scale: [width],
-    'pointer_query.weight': [width, width],
-    'pointer_key.weight': [width, width],
-    'word_gate.weight': [1, width],
-    'gist_head.weight': [14, width],
-    ...affines({ pointer_words: [width, width] }),
-    ...affines({ choice_head: [14, width], touch_head: [2, width], span_head: [2, width] }),
-    ...affines({
-      cell_projection: [64 * 9, width],
-      detail_projection: [64, dinoWidth],
-      detail_query: [64, width],
+    ...under('reader', {
+      ...affines({ intake: [320, 2 * towerWidth], narrow: [96, 320], context: [320, 9 * 96] }),
+      ...mlp('mlp', 320, 512, 320),
+      ...affines({ letters: [4 * 3 * 50, 320], marks: [3, 320], page: [5, 640] }),
     }),
-    ...affines({ detail_conv1: [64, 64, 3, 3], detail_conv2: [64, 64, 3, 3] }),
+    ...under('pointer', {
+      ...affines({ clues: [32, 13], key: [129, 320] }),
+      ...{ 'traits.weight': [32, 320], 'word_gate.weight': [1, width], 'intent.weight': [128, width] },
+      ...mlp('spelling', 32, 32, 1),
+      ...mlp('meaning', width, 256, 128),
+    }),
+    control_embeddings: [5, width],
+    thought_scale: [width],
+    ...mlp('span_head', width, 128, 4),
+    ...mlp('choice_head', 256, 256, 25 * 14),
+    ...mlp('aim_query', width + 320, 128, 64),
+    'aim_hints.weight': [64, 4],
+    ...affines({ connector: [width, 320], choice_states: [256, 3 * width], touch_head: [2, width] }),
+    ...affines({ detail_projection: [64, dinoWidth], aim_key: [64, 320], aim_offsets: [81, 64] }),
   };
 }

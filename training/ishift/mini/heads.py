@@ -4,113 +4,97 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ishift.mini.layers import Mlp, gathered, normed
+from ishift.mini.pointer import Pointer
+from ishift.mini.reader import MARKS, PAGES, SIGHTS, WIDTH, Reader, Reading
+
 # The rows of the tables in src/model/dialects/mini/vocabulary.ts.
 BOT, EOT, BOP, CTRL, EOP = range(5)
 SLOW_CHOICE, TYPE_CHOICE = range(2)
 CHOICES = 14
 TOUCHES = 2
+TEXT_SPAN, TARGET_SPAN = range(2)
 
-CELL_ROWS, CELL_COLUMNS = 16, 8
-PATCHES_PER_CELL_SIDE = 3
-PATCH_ROWS, PATCH_COLUMNS = CELL_ROWS * PATCHES_PER_CELL_SIDE, CELL_COLUMNS * PATCHES_PER_CELL_SIDE
-DETAIL_WIDTH = 64
+BLOCK = 8
+CHOICE_WIDTH = 256
+AIM_WIDTH = 64
 
-# About what the pointer's scores add up to before training, so that <bop> starts level with the other choices.
-UNTRAINED_EVIDENCE = 7.0
-
-
-def normed(states: Tensor) -> Tensor:
-    """Layer norm with no weights (epsilon 1e-5), in fp32."""
-    return F.layer_norm(states.float(), states.shape[-1:])
+# A touch lands within this many rows of its target's name. Columns further off than this count as one.
+REACH = 4
+OFFSETS = (2 * REACH + 1) ** 2
+OUT_OF_REACH = -30.0
 
 
 class Heads(nn.Module):
-    def __init__(self, hidden: int, dino_width: int) -> None:
+    def __init__(self, hidden: int, tower_width: int, dino_width: int) -> None:
         super().__init__()
+        self.reader = Reader(tower_width)
+        self.pointer = Pointer(hidden)
+        self.connector = nn.Linear(WIDTH, hidden)
         self.control_embeddings = nn.Parameter(torch.randn(5, hidden) * 0.1)
-        self.row_embeddings = nn.Parameter(torch.zeros(CELL_ROWS, hidden))
-        self.column_embeddings = nn.Parameter(torch.zeros(CELL_COLUMNS, hidden))
         # Final hidden states are many times larger than the embeddings that the decoder expects.
         self.thought_scale = nn.Parameter(torch.full((hidden,), 0.05))
-        self.choice_head = nn.Linear(hidden, CHOICES)
-        self.gist_head = nn.Linear(hidden, CHOICES, bias=False)
+        self.span_head = Mlp(hidden, 128, 4)
+        self.choice_states = nn.Linear(3 * hidden, CHOICE_WIDTH)
+        self.choice_head = Mlp(CHOICE_WIDTH, CHOICE_WIDTH, PAGES * SIGHTS * CHOICES)
         self.touch_head = nn.Linear(hidden, TOUCHES)
-        self.span_head = nn.Linear(hidden, 2)
-        self.word_gate = nn.Linear(hidden, 1, bias=False)
-        self.pointer_words = nn.Linear(hidden, hidden)
-        self.pointer_query = nn.Linear(hidden, hidden, bias=False)
-        self.pointer_key = nn.Linear(hidden, hidden, bias=False)
-        self.cell_projection = nn.Linear(hidden, DETAIL_WIDTH * PATCHES_PER_CELL_SIDE**2)
-        self.detail_projection = nn.Linear(dino_width, DETAIL_WIDTH)
-        self.detail_conv1 = nn.Conv2d(DETAIL_WIDTH, DETAIL_WIDTH, 3, padding=1)
-        self.detail_conv2 = nn.Conv2d(DETAIL_WIDTH, DETAIL_WIDTH, 3, padding=1)
-        self.detail_query = nn.Linear(hidden, DETAIL_WIDTH)
-        for weight in (
-            self.gist_head.weight,
-            self.word_gate.weight,
-            self.pointer_words.bias,
-            self.pointer_query.weight,
-        ):
-            nn.init.zeros_(weight)
-        nn.init.eye_(self.pointer_words.weight)
-        nn.init.eye_(self.pointer_key.weight)
-        nn.init.constant_(self.choice_head.bias[SLOW_CHOICE], -UNTRAINED_EVIDENCE)
+        self.detail_projection = nn.Linear(dino_width, AIM_WIDTH)
+        self.aim_key = nn.Linear(WIDTH, AIM_WIDTH)
+        self.aim_hints = nn.Linear(1 + MARKS, AIM_WIDTH, bias=False)
+        self.aim_query = Mlp(hidden + WIDTH, 128, AIM_WIDTH)
+        self.aim_offsets = nn.Linear(AIM_WIDTH, OFFSETS)
+        nn.init.normal_(self.aim_hints.weight, std=2)
+        distance = torch.arange(-REACH, REACH + 1).abs()
+        self.aim_offsets.bias.data = -(1.5 * distance[:, None] + 0.7 * distance).flatten()
 
-    def placed(self, image_tokens: Tensor) -> Tensor:
-        """[cells, hidden], row by row."""
-        return image_tokens + (self.row_embeddings[:, None] + self.column_embeddings).flatten(0, 1)
+    def image_tokens(self, reading: Reading) -> Tensor:
+        """A token for each block of patches, row by row: [blocks, hidden]."""
+        grid = gathered(reading.features.detach(), reading.slots).permute(2, 0, 1)
+        tokens: Tensor = self.connector(F.avg_pool2d(grid, BLOCK).flatten(1).T)
+        return tokens
 
-    def cells(self, image_states: Tensor) -> Tensor:
-        """What tells each image token's final state from the others: [cells, hidden]."""
-        states = normed(image_states)
-        return states - states.mean(0)
+    def span_logits(self, question_states: Tensor) -> Tensor:
+        """For each token, and for the text to type and the target: that it starts there, and that it has just ended.
 
-    def read(self, question_states: Tensor) -> Tensor:
-        """[tokens, hidden] -> [2, hidden]: the words that name the target, and the gist of the whole question.
-
-        A word's state already resembles that of a cell which shows it, so the pointer need not learn to copy it.
+        The end is read from the token after it, since a causal state cannot see what follows.
         """
-        states = normed(question_states)
-        return normed(torch.stack([self.word_gate(states)[:, 0].softmax(0) @ states, states.mean(0)]))
-
-    def choose(self, cells: Tensor, questions: list[Tensor], states: Tensor) -> tuple[Tensor, Tensor]:
-        """States at <eot> [steps, hidden] -> next-token logits [steps, choices] and pointer scores [steps, cells].
-
-        A cell that matches the goal is itself evidence for <bop>, so seeing a target and choosing to touch it are
-        learnt as one thing.
-        """
-        states = normed(states)
-        words, gist = torch.stack([self.read(question) for question in questions]).unbind(1)
-        query = self.pointer_query(states) + self.pointer_words(words)
-        scores = query @ self.pointer_key(cells).T / cells.shape[-1] ** 0.5
-        evidence = F.pad(scores.logsumexp(-1, keepdim=True), (0, CHOICES - 1))
-        return self.choice_head(states) + self.gist_head(gist) + evidence, scores
-
-    def perceive(self, cells: Tensor, detail: Tensor | None) -> Tensor:
-        """The perception features, [DETAIL_WIDTH, patches], from DINOv2's [patches, width] where it ran."""
-        by_cell = self.cell_projection(cells).T.reshape(1, -1, CELL_ROWS, CELL_COLUMNS)
-        features = F.pixel_shuffle(by_cell, PATCHES_PER_CELL_SIDE)  # [1, DETAIL_WIDTH, PATCH_ROWS, PATCH_COLUMNS]
-        if detail is not None:
-            features = features + self.detail_projection(normed(detail)).T.reshape_as(features)
-        refined: Tensor = features + self.detail_conv2(F.gelu(self.detail_conv1(features)))
-        return refined[0].flatten(1)
-
-    def aim(self, features: Tensor, scores: Tensor, states: Tensor) -> Tensor:
-        """States at <ctrl> refine the pointer's scores to logits over patches: [steps, patches]."""
-        grid = scores.view(-1, 1, CELL_ROWS, CELL_COLUMNS)
-        coarse = F.interpolate(grid, scale_factor=PATCHES_PER_CELL_SIDE, mode="nearest").flatten(1)
-        logits: Tensor = coarse + self.detail_query(normed(states)) @ features / DETAIL_WIDTH**0.5
+        logits: Tensor = self.span_head(normed(question_states)).view(-1, 2, 2)
         return logits
+
+    def summary(self, question_states: Tensor, goal_start: int, end: Tensor) -> Tensor:
+        """The states at <eot> and at the end of the history, and the mean over the goal."""
+        past, goal = question_states[goal_start - 1], question_states[goal_start:]
+        return normed(torch.stack([end, past, normed(goal).mean(0)])).flatten()
+
+    def choose(self, summaries: Tensor) -> Tensor:
+        """The logits of the token after <eot>, for each case that the pointer may find: [steps, cases, CHOICES].
+
+        With the case as an input instead, "turn on" against a switch's state is a parity, and is not learnt in time.
+        """
+        logits: Tensor = self.choice_head(F.gelu(self.choice_states(summaries)))
+        return logits.unflatten(-1, (-1, CHOICES))
+
+    def aim(self, reading: Reading, found: Tensor, controls: Tensor, detail: Tensor | None) -> Tensor:
+        """From where a name was `found` to where to touch, such as its icon or its switch: [steps, rows, columns]."""
+        anchors = found.argmax(-1)
+        queries = self.aim_query(torch.cat([normed(controls), reading.features[anchors]], -1))
+        keys = self.aim_key(reading.features)
+        if detail is not None:
+            keys = keys + self.detail_projection(normed(detail))
+        hints = torch.cat([found[..., None], reading.marks.expand(len(found), -1, -1)], -1).detach().sigmoid()
+        scores = (queries[:, None] * (keys + self.aim_hints(hints))).sum(-1) / AIM_WIDTH**0.5
+
+        down, across = (
+            torch.arange(size, device=found.device) - at[anchors, None]
+            for size, at in zip(reading.slots.shape, (reading.rows, reading.columns), strict=True)
+        )
+        row, column = (offset.clamp(-REACH, REACH) + REACH for offset in (down, across))
+        offsets = row[:, :, None] * (2 * REACH + 1) + column[:, None]
+        by_offset = self.aim_offsets(queries).gather(1, offsets.flatten(1)).view_as(offsets)
+        logits: Tensor = gathered(scores.T, reading.slots).permute(2, 0, 1) + by_offset
+        return logits.masked_fill(down.abs()[..., None] > REACH, OUT_OF_REACH)
 
     def touch_logits(self, states: Tensor) -> Tensor:
         """States at <eop> -> click or long press."""
         logits: Tensor = self.touch_head(normed(states))
         return logits
-
-    def span_logits(self, question_states: Tensor, words: Tensor) -> tuple[Tensor, Tensor]:
-        """For each word (first token, next token): that the text starts with it, and that it ends with it.
-
-        The end is read from the token after the word, since a causal state cannot see what follows.
-        """
-        logits = self.span_head(normed(question_states))
-        return logits[words[:, 0], 0], logits[words[:, 1], 1]

@@ -11,6 +11,8 @@ from transformers import Dinov2Model, Idefics3ForConditionalGeneration, LlamaMod
 from ishift.description import anchored, base_folder, read_description, settings_of, write_description
 from ishift.lora import add_adapters
 from ishift.mini.heads import Heads
+from ishift.mini.pointer import Name
+from ishift.mini.reader import Reading
 from ishift.mini.towers import Towers
 
 WEIGHTS = "weights.safetensors"
@@ -36,13 +38,12 @@ class Mini(nn.Module):
         self.model = backbone.model
         self.lm_head = backbone.lm_head
         self.dino = Dinov2Model.from_pretrained(base_folder(description["encoder"]), dtype=dtype)
-        self.towers = Towers(self.model, self.dino)
-        self.heads = Heads(self.lm_head.in_features, self.dino.config.hidden_size)
-        shorten(self.model.text_model, description.get("layers"))
+        layers, vision = description.get("layers", {}), self.model.vision_model
+        self.towers = Towers(vision, self.dino, layers)
+        self.heads = Heads(self.lm_head.in_features, vision.config.hidden_size, self.dino.config.hidden_size)
+        shorten(self.model.text_model, layers.get("decoder"))
         add_adapters(self.model.text_model)
         self.own_names = {name for name in self.state_dict() if name.startswith("heads.") or ".lora_" in name}
-        if "layers" in description:
-            self.own_names.add("model.text_model.norm.weight")
         self.requires_grad_(False).eval()
 
     @classmethod
@@ -73,7 +74,11 @@ class Mini(nn.Module):
     def embed_controls(self, *tokens: int) -> Tensor:
         return self.heads.control_embeddings[list(tokens)]
 
-    def embed_prefix(self, prefix: dict[str, list[int]], image_tokens: Tensor) -> Tensor:
+    def name_of(self, name: dict[str, Any]) -> Name:
+        embeddings = self.embed(name["ids"])
+        return Name(embeddings, torch.tensor(name["trigrams"], device=embeddings.device))
+
+    def embed_prefix(self, prefix: dict[str, list[int]], reading: Reading) -> Tensor:
         embeddings = self.embed(prefix["ids"])
-        embeddings[prefix["imagePositions"]] = self.heads.placed(image_tokens)
+        embeddings[prefix["imagePositions"]] = self.heads.image_tokens(reading)
         return embeddings

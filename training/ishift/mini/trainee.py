@@ -1,19 +1,27 @@
-"""ishift-mini's losses."""
+"""ishift-mini's losses. `align` teaches it to see, `think` to choose and to aim, and `finetune` both."""
 
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ishift.attention import BY_HEAD
 from ishift.lora import adapter_parameters
-from ishift.mini.heads import BOP, BOT, CTRL, EOP, EOT, PATCHES_PER_CELL_SIDE, SLOW_CHOICE
+from ishift.mini.heads import BOP, BOT, CTRL, EOP, EOT, OUT_OF_REACH, SLOW_CHOICE, TARGET_SPAN, TEXT_SPAN
 from ishift.mini.model import Mini
-from ishift.mini.pointing import heat_of, point_of
+from ishift.mini.pointing import LIKELY, heat_of, point_of, sight_of
+from ishift.mini.question import likeliest_span, name_in, word_logits
+from ishift.mini.reader import SIGHTS, Reading
+from ishift.mini.seeing import reading_loss, search_loss
 from ishift.packing import PackedDecoder
 from ishift.trainee import Lesson, Phase, Thinking, Trainee, Tuning, fingerprint
+
+# Searches on a typical drawn screen. Dividing by this, and not by each screen's own count, weighs all searches alike.
+TYPICAL_SEARCHES = 60
+DROPOUT = 0.1
+ALTERNATIVES_WEIGHT = 3
 
 
 class MiniTrainee(Trainee):
@@ -22,21 +30,23 @@ class MiniTrainee(Trainee):
     def __init__(self, mini: Mini) -> None:
         super().__init__()
         self.mini, self.settings = mini, mini.settings
+        self.phase: Phase = "finetune"
         if mini.dino.dtype == torch.bfloat16 and not torch.cuda.is_available():
-            mini.model.vision_model.config._attn_implementation = BY_HEAD
-            mini.dino.config._attn_implementation = BY_HEAD
             mini.model.text_model.config._attn_implementation = "eager"
 
     def encoders_id(self) -> str:
-        return fingerprint(self.mini.towers.vision, self.mini.towers.connector, self.mini.dino)
+        return fingerprint(self.mini.towers.vision, self.mini.dino)
 
-    def encode(self, name: str, pixels: Tensor) -> Tensor:
+    def encode(self, name: str, pixels: Tensor) -> dict[str, Tensor]:
         towers = self.mini.towers
-        return towers.image_tokens(pixels) if name == "tiles" else towers.detail_features(pixels)
+        return towers.patch_features(pixels) if name == "tiles" else {name: towers.detail_features(pixels)}
 
     def unfreeze(self, phase: Phase, tuning: Tuning) -> None:
-        decoder = self.mini.model.text_model
-        self.mini.heads.requires_grad_()
+        decoder, heads = self.mini.model.text_model, self.mini.heads
+        self.phase = phase
+        heads.requires_grad_(phase != "align")
+        for module in (heads.reader, heads.pointer):
+            module.requires_grad_(phase != "think")
         if phase != "align" and tuning == "full":
             decoder.layers.float().requires_grad_()
         elif phase != "align":
@@ -47,36 +57,71 @@ class MiniTrainee(Trainee):
         self.mini.save(folder)
 
     def forward(self, lesson: Lesson, thinking: Thinking) -> tuple[Tensor, Counter[str]]:
+        tallies: Counter[str] = Counter()
+        heads, facts = self.mini.heads, lesson.facts
+        if self.phase == "align" and not facts:
+            raise ValueError("ishift-mini aligns only on drawn screens. Use --phase finetune for recorded ones.")
+        patches = lesson.features["patches"]
+        if torch.is_grad_enabled() and self.phase == "align":
+            patches = patches * F.dropout(torch.ones_like(patches[0]), DROPOUT)
+        reading = heads.reader(patches, lesson.features["slots"])
+        losses = [] if self.phase == "align" else [self._step_loss(lesson, reading, thinking, tallies)]
+        if facts and self.phase != "think":
+            found = heads.pointer(reading, [self.mini.name_of(search) for search in facts["searches"]])
+            losses.append(search_loss(reading, found, facts["searches"], tallies) / TYPICAL_SEARCHES)
+            losses.append(reading_loss(reading, facts, tallies))
+        return torch.stack(losses).sum(), tallies
+
+    def _step_loss(self, lesson: Lesson, reading: Reading, thinking: Thinking, tallies: Counter[str]) -> Tensor:
         heads, steps = self.mini.heads, lesson.steps
         written = [thinking.written(step.get("thought", [])) for step in steps]
-        cells, questions, tails = self._think(lesson, thinking.latents, written)
+        questions, tails = self._think(lesson, reading, thinking.latents, written)
         # Each tail is: the last state before it, the written thought, <eot>, and for a touch <bop> <ctrl> <eop>.
         ends = torch.stack([tail[len(thought) + 1] for tail, thought in zip(tails, written, strict=True)])
-        logits, scores = heads.choose(cells, [question[:-1] for question in questions], ends)
-        choices = torch.tensor([step["choice"] for step in steps], device=logits.device)
-        tallies = Counter({"choice/of": len(steps), "path/of": len(steps)})
-        tallies["choice"] = int((logits.argmax(-1) == choices).sum())
-        tallies["path"] = int(((logits.argmax(-1) == SLOW_CHOICE) == (choices == SLOW_CHOICE)).sum())
-        loss = F.cross_entropy(logits, choices, reduction="sum")
-
-        if touches := [number for number, step in enumerate(steps) if "boxes" in step]:
-            loss += self._touch_loss(lesson, touches, cells, scores, tails, tallies)
-        for step, question, tail, thought in zip(steps, questions, tails, written, strict=True):
-            if "span" in step:
-                span_logits = torch.stack(heads.span_logits(question, torch.tensor(step["words"])))
-                loss += F.cross_entropy(span_logits, torch.tensor(step["span"], device=loss.device), reduction="sum")
-                tallies.update({"span/of": 1, "span": span_logits.argmax(-1).tolist() == step["span"]})
+        loss, names, summaries = ends.new_zeros(()), [], []
+        for step, question, end, tail, thought in zip(steps, questions, ends, tails, written, strict=True):
+            span_logits = heads.span_logits(question)
+            for key, span in (("span", TEXT_SPAN), ("target", TARGET_SPAN)):
+                logits = word_logits(span_logits, step, span)
+                if key in step:
+                    loss += F.cross_entropy(logits, torch.tensor(step[key], device=loss.device), reduction="sum")
+                    tallies.update({f"{key}/of": 1, key: likeliest_span(logits) == step[key]})
+            names.append(self.mini.name_of(name_in(step, step.get("target") or likeliest_span(logits))))
+            summaries.append(heads.summary(question[:-1], step["words"][0][0], end))
             if thought:
-                word_logits = self.mini.lm_head(tail[: len(thought)].to(self.mini.lm_head.weight.dtype)).float()
-                loss += F.cross_entropy(word_logits, torch.tensor(thought, device=loss.device))
-        return loss / len(steps), tallies
+                logits = self.mini.lm_head(tail[: len(thought)].to(self.mini.lm_head.weight.dtype)).float()
+                loss += F.cross_entropy(logits, torch.tensor(thought, device=loss.device))
+
+        found = heads.pointer(reading, names, ends.detach())
+        cases = heads.choose(torch.stack(summaries))
+        met = [self._case(lesson, *pair, reading) for pair in zip(steps, found, strict=True)]
+        logits = cases[range(len(steps)), met]
+        choices = torch.tensor([step["choice"] for step in steps], device=loss.device)
+        tallies.update({"choice/of": len(steps), "choice": int((logits.argmax(-1) == choices).sum())})
+        loss += F.cross_entropy(logits, choices, reduction="sum")
+        if drawn := [number for number, step in enumerate(steps) if "alternatives" in step]:
+            others = choices.new_tensor([steps[number]["alternatives"] for number in drawn])
+            loss += ALTERNATIVES_WEIGHT * len(drawn) * F.cross_entropy(cases[drawn].flatten(0, 1), others.flatten())
+
+        if recorded := [number for number, step in enumerate(steps) if "boxes" in step and "sight" not in step]:
+            loss += search_loss(reading, found[recorded], [steps[number] for number in recorded], tallies)
+        if touches := [number for number, step in enumerate(steps) if step["choice"] == SLOW_CHOICE]:
+            states = torch.stack([tails[number][-2:] for number in touches])
+            loss += self._touch_loss(lesson, reading, [steps[n] for n in touches], found[touches], states, tallies)
+        return loss / len(steps)
+
+    def _case(self, lesson: Lesson, step: dict[str, Any], found: Tensor, reading: Reading) -> int:
+        """The truth where it is known, so that the choice does not learn to make up for a poor pointer."""
+        threshold = 0 if "boxes" in step else LIKELY
+        sight: int = step["sight"] if "sight" in step else sight_of(reading, found.detach(), threshold)
+        return int(lesson.facts["page"] if lesson.facts else reading.page.argmax()) * SIGHTS + sight
 
     def _think(
-        self, lesson: Lesson, latents: int, written: list[list[int]]
-    ) -> tuple[Tensor, list[Tensor], list[Tensor]]:
-        """Runs the decoder, with gradients through the chain of thoughts. Returns cells, questions and tails."""
-        mini, prefix = self.mini, lesson.header["prefix"]
-        embedded = mini.embed_prefix(prefix, lesson.features["tiles"].float())
+        self, lesson: Lesson, reading: Reading, latents: int, written: list[list[int]]
+    ) -> tuple[list[Tensor], list[Tensor]]:
+        """Runs the decoder, with gradients through the chain of thoughts. Returns questions and tails."""
+        mini = self.mini
+        embedded = mini.embed_prefix(lesson.header["prefix"], reading)
         packed = PackedDecoder(mini.model.text_model, embedded, len(lesson.steps))
         questions = [torch.cat([mini.embed(step["ids"]), mini.embed_controls(BOT)]) for step in lesson.steps]
         tails = [
@@ -91,7 +136,6 @@ class MiniTrainee(Trainee):
             packed.queue(tails)
             branches = packed.states()
         return (
-            mini.heads.cells(packed.prefix_states[prefix["imagePositions"]]),
             [states[: len(question)] for states, question in zip(branches, questions, strict=True)],
             [states[-len(tail) - 1 :] for states, tail in zip(branches, tails, strict=True)],
         )
@@ -99,28 +143,25 @@ class MiniTrainee(Trainee):
     def _touch_loss(
         self,
         lesson: Lesson,
-        touches: list[int],
-        cells: Tensor,
-        scores: Tensor,
-        tails: list[Tensor],
+        reading: Reading,
+        steps: list[dict[str, Any]],
+        found: Tensor,
+        states: Tensor,
         tallies: Counter[str],
     ) -> Tensor:
         heads = self.mini.heads
-        steps = [lesson.steps[number] for number in touches]
-        controls, ends = torch.stack([tails[number][-2:] for number in touches]).unbind(1)
+        controls, ends = states.unbind(1)
         perceives = self.settings.perception and self.settings.path != "fast"
-        features = heads.perceive(cells, lesson.features["detail"] if perceives else None)
-        logits = heads.aim(features, scores[touches], controls)
+        logits = heads.aim(reading, found, controls, lesson.features["detail"] if perceives else None)
         for step, step_logits in zip(steps, logits, strict=True):
             x, y = point_of(step_logits)
             hit = any(x1 <= x <= x2 and y1 <= y <= y2 for x1, y1, x2, y2 in step["boxes"])
             tallies.update({"point/of": 1, "point": hit})
 
-        heat = torch.stack([heat_of(step["boxes"]) for step in steps]).to(logits.device)
-        cell_heat = F.avg_pool2d(heat[:, None], PATCHES_PER_CELL_SIDE, divisor_override=1)
+        # A box that is out of reach of where the name was found is the pointer's mistake, and teaches the aim nothing.
+        heat = torch.stack([heat_of(step["boxes"], *reading.slots.shape) for step in steps]).to(logits.device)
+        heat = heat * (logits != OUT_OF_REACH)
         kinds = torch.tensor([step["touch"] for step in steps], device=logits.device)
-        return (
-            F.cross_entropy(scores[touches], cell_heat.flatten(1), reduction="sum")
-            + F.cross_entropy(logits, heat.flatten(1), reduction="sum")
-            + F.cross_entropy(heads.touch_logits(ends), kinds, reduction="sum")
+        return F.cross_entropy(logits.flatten(1), heat.flatten(1), reduction="sum") + F.cross_entropy(
+            heads.touch_logits(ends), kinds, reduction="sum"
         )

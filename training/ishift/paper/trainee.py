@@ -29,8 +29,8 @@ class PaperTrainee(Trainee):
     def encoders_id(self) -> str:
         return fingerprint(self.paper.visual, self.paper.detection_model)
 
-    def encode(self, name: str, pixels: Tensor) -> Tensor:
-        return self.paper.image_tokens(pixels) if name == "image" else self.paper.detail_features(pixels)
+    def encode(self, name: str, pixels: Tensor) -> dict[str, Tensor]:
+        return {name: self.paper.image_tokens(pixels) if name == "image" else self.paper.detail_features(pixels)}
 
     def unfreeze(self, phase: Phase, tuning: Tuning) -> None:
         paper = self.paper

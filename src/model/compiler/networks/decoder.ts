@@ -72,7 +72,7 @@ export function buildDecoder(
   graph: Graph,
   model: Checkpoint,
   config: DecoderConfig,
-  { attentionBias }: { attentionBias: boolean },
+  { attentionBias, finalNorm = 'norm' }: { attentionBias: boolean; finalNorm?: string },
 ): DecoderLayout {
   const { hidden_size: width, num_hidden_layers: layers, num_key_value_heads: kvHeads } = config;
   const headSize = width / config.num_attention_heads;
@@ -104,6 +104,6 @@ export function buildDecoder(
     const gate = graph.op('com.microsoft.QuickGelu', [project(x, layer.gate)], { alpha: { float: 1 } });
     stream.add(project(graph.op('Mul', [gate, project(x, layer.up)]), layer.down));
   }
-  graph.output('states', stream.normed({ weight: model.weight('norm.weight', [width]) }));
+  graph.output('states', stream.normed({ weight: model.weight(`${finalNorm}.weight`, [width]) }));
   return { width, layers, kvHeads, headSize, cacheType, ropeTheta: config.rope_theta };
 }

@@ -36,8 +36,17 @@ function blockOf(layer: Checkpoint, width: number): EncoderBlock {
   };
 }
 
+/** Which patches of what grids a graph takes. */
+export interface DinoInput {
+  readonly sizes: readonly Size[];
+  /** It takes only some patches, with their `places` in the grids, counted on from one grid to the next. */
+  readonly sparse?: boolean;
+  /** How many of the first layers are kept. Without it, all. */
+  readonly depth?: number;
+}
+
 /** The class token, then the patches, with the learnt square of positions resized to their grid. */
-function embed(graph: Graph, embeddings: Checkpoint, width: number, rows: number, columns: number): Value {
+function embed(graph: Graph, embeddings: Checkpoint, width: number, { sizes, sparse }: DinoInput): Value {
   const values = 3 * DINO_PATCH ** 2;
   const { weight, bias } = embeddings.affine('patch_embeddings.projection', [
     width,
@@ -45,38 +54,34 @@ function embed(graph: Graph, embeddings: Checkpoint, width: number, rows: number
     DINO_PATCH,
     DINO_PATCH,
   ]);
-  const patches = graph.input('patches', [1, rows * columns, values]);
+  const patches = graph.input('patches', [1, 'patches', values]);
   const projected = linear(graph, patches, { weight: reshaped(weight, [width, values]), bias }, 'none');
-  const tokens = graph.op(
-    'Concat',
-    [graph.weight(embeddings.weight('cls_token', [1, 1, width])), projected],
-    {
-      axis: 1,
-    },
-  );
 
   const side = Math.round(Math.sqrt((embeddings.shapeOf('position_embeddings')[1] ?? 1) - 1));
   const count = 1 + side * side;
   const learnt = reshaped(embeddings.weight('position_embeddings', [1, count, width]), [count, width]);
   const square = graph.weight(reshaped(transposed(rowsOf(learnt, 1, count)), [1, width, side, side]));
-  const sizes = graph.integers([1, width, rows, columns]);
-  const resized = graph.op('Resize', [square, ABSENT, ABSENT, sizes], { mode: 'cubic' });
-  const grid = graph.op('Transpose', [graph.reshape(resized, [width, -1])]);
-  return graph.op('Add', [
-    tokens,
-    graph.op('Concat', [graph.weight(rowsOf(learnt, 0, 1)), grid], { axis: 0 }),
-  ]);
+  const grids = sizes.map((size) => {
+    const shape = graph.integers([1, width, size.height / DINO_PATCH, size.width / DINO_PATCH]);
+    const resized = graph.op('Resize', [square, ABSENT, ABSENT, shape], { mode: 'cubic' });
+    return graph.op('Transpose', [graph.reshape(resized, [width, -1])]);
+  });
+  const all = graph.op('Concat', grids, { axis: 0 });
+  const positions = sparse ? graph.op('Gather', [all, graph.input('places', ['patches'], 'int32')]) : all;
+  const first = [embeddings.weight('cls_token', [1, 1, width]), rowsOf(learnt, 0, 1)].map((part) =>
+    graph.weight(part),
+  );
+  return graph.op('Concat', [graph.op('Add', first), graph.op('Add', [projected, positions])], { axis: 1 });
 }
 
-/** DINOv2 on the `patches` of an image of `size`. Returns [1, patches, width], without the class token. */
-export function buildDino(graph: Graph, dino: Checkpoint, size: Size, rounding: Rounding): Value {
+/** DINOv2 on the `patches` of an image. Returns [1, patches, width], without the class token. */
+export function buildDino(graph: Graph, dino: Checkpoint, input: DinoInput, rounding: Rounding): Value {
   const width = dinoWidthOf(dino);
-  const [rows, columns] = [size.height / DINO_PATCH, size.width / DINO_PATCH];
   const blocks: EncoderBlock[] = [];
   do blocks.push(blockOf(dino.under(`encoder.layer.${blocks.length}`), width));
-  while (dino.has(`encoder.layer.${blocks.length}.norm1.weight`));
+  while (blocks.length !== input.depth && dino.has(`encoder.layer.${blocks.length}.norm1.weight`));
 
-  const features = encode(graph, embed(graph, dino.under('embeddings'), width, rows, columns), {
+  const features = encode(graph, embed(graph, dino.under('embeddings'), width, input), {
     blocks,
     finalNorm: dino.affine('layernorm', [width]),
     heads: width / HEAD_SIZE,
@@ -84,6 +89,6 @@ export function buildDino(graph: Graph, dino: Checkpoint, size: Size, rounding: 
     activation: 'com.microsoft.Gelu',
     rounding,
   });
-  const [start, end, axis] = [1, 1 + rows * columns, 1].map((value) => graph.integers([value]));
+  const [start, end, axis] = [1, 2 ** 31 - 1, 1].map((value) => graph.integers([value]));
   return graph.op('Slice', [features, start!, end!, axis!]);
 }

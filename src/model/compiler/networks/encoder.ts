@@ -19,6 +19,10 @@ export interface Encoder {
   readonly rounding: Rounding;
   /** Applies rotary positions to queries and keys. */
   readonly rotate?: (x: Value) => Value;
+  /** Added to every layer's attention scores, in the precision of attention. */
+  readonly bias?: Value;
+  /** Is shown each block's normed input. */
+  readonly tap?: (x: Value) => void;
 }
 
 /** [1, tokens, width] in and out. */
@@ -28,8 +32,9 @@ export function encode(graph: Graph, tokens: Value, encoder: Encoder): Value {
   const stream = new ResidualStream(graph, tokens, encoder.epsilon);
   for (const [index, block] of encoder.blocks.entries()) {
     const x = stream.normed(block.attentionNorm);
+    encoder.tap?.(x);
     const parts = [rotate(project(x, block.query)), rotate(project(x, block.key)), project(x, block.value)];
-    stream.add(project(attendAll(graph, index, parts, encoder.heads), block.output));
+    stream.add(project(attendAll(graph, index, parts, encoder.heads, encoder.bias), block.output));
     const inner = project(stream.normed(block.mlpNorm), block.up);
     stream.add(project(graph.op(encoder.activation, [inner]), block.down));
   }

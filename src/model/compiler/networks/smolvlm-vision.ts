@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
 import type { Graph, Value } from '../onnx/graph.js';
-import { linear } from '../onnx/linear.js';
+import { linear, narrowed } from '../onnx/linear.js';
 import { reshaped } from '../weight.js';
 import { countSchema, sizeSchema } from './config.js';
 import { eachLayer, encode, type EncoderBlock } from './encoder.js';
@@ -16,6 +16,9 @@ export const smolVisionSchema = z.object({
   layer_norm_eps: z.number(),
   hidden_act: z.literal('gelu_pytorch_tanh'),
 });
+
+/** A letter is clearest this many layers before the tower's end, and its neighbours at the end. */
+const EARLY_TAP = 2;
 
 type Config = z.infer<typeof smolVisionSchema>;
 
@@ -36,43 +39,36 @@ function embed(graph: Graph, embeddings: Checkpoint, config: Config): Value {
   const { hidden_size: width, patch_size: patch } = config;
   const [count, values] = [(config.image_size / patch) ** 2, 3 * patch * patch];
   const { weight, bias } = embeddings.affine('patch_embedding', [width, 3, patch, patch]);
-  const patches = graph.input('patches', [1, count, values]);
+  const patches = graph.input('patches', [1, 'patches', values]);
   const projected = linear(graph, patches, { weight: reshaped(weight, [width, values]), bias }, 'none');
+  const positions = graph.weight(embeddings.weight('position_embedding.weight', [count, width]));
   return graph.op('Add', [
     projected,
-    graph.weight(embeddings.weight('position_embedding.weight', [count, width])),
+    graph.op('Gather', [positions, graph.input('places', ['patches'], 'int32')]),
   ]);
 }
 
-/** SmolVLM's tower and connector: one tile's `patches` in, its image `tokens` out. */
-export function buildSmolVision(
-  graph: Graph,
-  model: Checkpoint,
-  config: Config,
-  { merge, textWidth }: { merge: number; textWidth: number },
-): void {
-  const tower = model.under('vision_model');
-  const width = config.hidden_size;
-  const features = encode(graph, embed(graph, tower.under('embeddings'), config), {
-    blocks: eachLayer(config.num_hidden_layers, (index) =>
-      blockOf(tower.under(`encoder.layers.${index}`), config),
-    ),
-    finalNorm: tower.affine('post_layernorm', [width]),
+/** A patch draws the attention of all that it stands for. The operator wants that once for each query. */
+function attentionBias(graph: Graph): Value {
+  const logs = graph.op('Log', [graph.input('weights', [1, 1, 1, 'patches'])]);
+  const column = graph.reshape(logs, [1, 1, -1, 1]);
+  return narrowed(graph, graph.op('Add', [logs, graph.op('Sub', [column, column])]));
+}
+
+/** The first `depth` layers of SmolVLM's tower: some `patches` of a tile in, their `features` at two depths out. */
+export function buildSmolVision(graph: Graph, tower: Checkpoint, config: Config, depth: number): void {
+  const lastNorm =
+    depth < config.num_hidden_layers ? `encoder.layers.${depth}.layer_norm1` : 'post_layernorm';
+  const inputs: Value[] = [];
+  const late = encode(graph, embed(graph, tower.under('embeddings'), config), {
+    blocks: eachLayer(depth, (index) => blockOf(tower.under(`encoder.layers.${index}`), config)),
+    finalNorm: tower.affine(lastNorm, [config.hidden_size]),
     heads: config.num_attention_heads,
     epsilon: config.layer_norm_eps,
     activation: 'com.microsoft.FastGelu',
     rounding: 'whole',
+    bias: attentionBias(graph),
+    tap: (x) => inputs.push(x),
   });
-
-  // Each square of merge x merge patches becomes one token, its patches row by row.
-  const side = config.image_size / config.patch_size / merge;
-  const squares = graph.op('Transpose', [graph.reshape(features, [side, merge, side, merge * width])], {
-    perm: [0, 2, 1, 3],
-  });
-  const merged = graph.reshape(squares, [1, side * side, -1]);
-  const weight = model.weight('connector.modality_projection.proj.weight', [
-    textWidth,
-    merge * merge * width,
-  ]);
-  graph.output('tokens', linear(graph, merged, { weight }, 'blocks'));
+  graph.output('features', graph.op('Concat', [inputs.at(-EARLY_TAP) ?? inputs[0]!, late], { axis: 2 }));
 }

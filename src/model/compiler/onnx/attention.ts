@@ -7,10 +7,16 @@ export const MAX_LAYERS = 256;
 /** Attention nodes have names, by which a provider can be told to leave them to the CPU. */
 export const attentionName = (layer: number): string => `attention.${layer}`;
 
-/** Every token sees every other. `parts` are the queries, keys and values. */
-export function attendAll(graph: Graph, layer: number, parts: readonly Value[], heads: number): Value {
+/** Every token sees every other. `parts` are the queries, keys and values; `bias` is added to the scores. */
+export function attendAll(
+  graph: Graph,
+  layer: number,
+  parts: readonly Value[],
+  heads: number,
+  bias?: Value,
+): Value {
   const attended = graph.newValue('attended');
-  const inputs = parts.map((part) => narrowed(graph, part));
+  const inputs = [...parts.map((part) => narrowed(graph, part)), ...(bias ? [ABSENT, ABSENT, bias] : [])];
   graph.node(
     'com.microsoft.MultiHeadAttention',
     inputs,

@@ -15,13 +15,23 @@ export async function openMini(engine: Engine, settings: Settings, reuse: boolea
     engine,
     layout,
     encode,
-    encoders: new Encoders(engine, layout, reuse),
+    encoders: new Encoders(engine, reuse),
+    minConfidence: settings.minConfidence,
     prefix: prefixOf(encode),
     thoughtScale: engine.table(layout.thoughtScale),
   };
   const perceives = settings.perception && settings.path !== 'fast';
   return {
-    graphs: ['vision', 'decoder', 'choice', 'aim', 'span', ...(perceives ? ['perception'] : [])],
+    graphs: [
+      'vision',
+      'reader',
+      'decoder',
+      'span',
+      'pointer',
+      'choice',
+      'aim',
+      ...(perceives ? ['perception'] : []),
+    ],
     begin: (situation, observe) => new MiniStep(parts, situation, observe),
   };
 }

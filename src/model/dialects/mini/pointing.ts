@@ -2,39 +2,53 @@ import type { Point } from '../../../actions/action.js';
 import type { HeatMap } from '../../model.js';
 import { argmax } from '../../runtime/vectors.js';
 import type { GoalWord } from './prompt.js';
+import type { Layout } from './reading.js';
 
-/** The grid of image tokens, and the finer one of DINOv2's patches. */
-export const CELLS = { rows: 16, columns: 8 } as const;
-export const HEAT_MAP = { rows: 48, columns: 24 } as const;
+/** A touch lands within this many rows of its target's name. Columns further off than this count as one. */
+const REACH = 4;
+export const OFFSETS = (2 * REACH + 1) ** 2;
+const OUT_OF_REACH = -30;
 
-/** The probability within `reach` of the peak, and its centre. */
-function roundPeak({ rows, columns, values }: HeatMap, reach: Point): Point & { mass: number } {
+export const SPANS = ['text', 'target'] as const;
+
+/** The logits of a touch at each place: its patch's score, if it has a patch, and that of its offset from the anchor. */
+export function heatOf(
+  layout: Layout,
+  anchor: number,
+  scores: Float32Array,
+  offsets: Float32Array,
+): Float32Array {
+  const { columns } = layout.grid;
+  return Float32Array.from(layout.slots, (slot, place) => {
+    const down = Math.floor(place / columns) - layout.rowOf(anchor);
+    const across = Math.max(-REACH, Math.min(REACH, (place % columns) - layout.columnOf(anchor)));
+    if (Math.abs(down) > REACH) return OUT_OF_REACH;
+    return (scores[slot] ?? 0) + offsets[(down + REACH) * (2 * REACH + 1) + across + REACH]!;
+  });
+}
+
+/** The weighted mean of the three by three patches round the peak. */
+export function pointOf({ rows, columns, values }: HeatMap): Point {
   const peak = argmax(values);
   let [x, y, mass] = [0, 0, 0];
-  values.forEach((value, patch) => {
-    const [row, column] = [Math.floor(patch / columns), patch % columns];
-    if (Math.abs(row - Math.floor(peak / columns)) > reach.y || Math.abs(column - (peak % columns)) > reach.x)
-      return;
+  values.forEach((value, place) => {
+    const [row, column] = [Math.floor(place / columns), place % columns];
+    if (Math.abs(row - Math.floor(peak / columns)) > 1 || Math.abs(column - (peak % columns)) > 1) return;
     x += (value * (column + 0.5)) / columns;
     y += (value * (row + 0.5)) / rows;
     mass += value;
   });
-  return { x: x / mass, y: y / mass, mass };
+  return { x: x / mass, y: y / mass };
 }
 
-/** The weighted mean of the three by three patches round the peak. */
-export function pointOf(heat: HeatMap): Point {
-  const { x, y } = roundPeak(heat, { x: 1, y: 1 });
-  return { x, y };
-}
-
-/** The probability in an area of about a button's size round the peak. A rival target lowers it. */
-export function confidenceOf(heat: HeatMap): number {
-  return Math.min(1, roundPeak(heat, { x: 4, y: 2 }).mass);
-}
-
-/** The likeliest first and last word to type. `logits` holds a pair for each token: starts here, has just ended. */
-export function spanOf(words: readonly GoalWord[], logits: Float32Array): readonly [GoalWord, GoalWord] {
+/** The likeliest first and last word. For each token and each of `SPANS`, `logits` says: starts here, has just ended. */
+export function spanOf(
+  words: readonly GoalWord[],
+  logits: Float32Array,
+  span: (typeof SPANS)[number],
+): readonly [GoalWord, GoalWord] {
+  const logit = (token: number, side: number): number =>
+    logits[2 * (SPANS.length * token + SPANS.indexOf(span)) + side]!;
   const spans = words.flatMap((from, index) => words.slice(index).map((to) => [from, to] as const));
-  return spans[argmax(spans.map(([from, to]) => logits[2 * from.first]! + logits[2 * to.next + 1]!))]!;
+  return spans[argmax(spans.map(([from, to]) => logit(from.first, 0) + logit(to.next, 1)))]!;
 }

@@ -1,6 +1,7 @@
 import { IshiftError } from '../../../errors.js';
 import { HISTORY_LENGTH, type PastAction } from '../../model.js';
 import { TILE_COUNT, TOKENS_PER_TILE } from './pixels.js';
+import { type Trigram, trigramsOf } from './spelling.js';
 import { verbOf } from './vocabulary.js';
 
 /** Text to token ids, with nothing added. */
@@ -68,6 +69,12 @@ export function questionOf(encode: Encode, goal: string, history: readonly PastA
     words.push({ start, end: start + word.length, first, next });
   }
   return { ids, words };
+}
+
+/** A target's name as the pointer takes it: its tokens, for what it means, and its letters. */
+export function nameOf(encode: Encode, name: string): { ids: number[]; trigrams: Trigram[] } {
+  const { ids, words } = questionOf(encode, name, []);
+  return { ids: ids.slice(words[0]?.first), trigrams: trigramsOf(name) };
 }
 
 /** The goal's own characters from one word to another, both included. */

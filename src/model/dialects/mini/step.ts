@@ -1,13 +1,19 @@
 import type { Answer, Observer, Step } from '../../algorithm.js';
 import type { MiniLayout } from '../../compiler/mini.js';
-import { DETAIL_WIDTH } from '../../compiler/networks/mini-heads.js';
+import { AIM_WIDTH, HINTS } from '../../compiler/networks/mini-heads.js';
+import { FEATURE_WIDTH, TRIGRAM_WIDTH } from '../../compiler/networks/mini-reader.js';
 import type { Path, Situation } from '../../model.js';
 import { type Engine, rowsTensor } from '../../runtime/engine.js';
+import { Tensor } from '../../runtime/ort.js';
 import { Sequence } from '../../runtime/sequence.js';
-import { argmax, rowsIn, softmax } from '../../runtime/vectors.js';
-import type { Encoders } from './encoders.js';
-import { confidenceOf, HEAT_MAP, pointOf, spanOf } from './pointing.js';
+import { argmax, joined, rowsIn, softmax } from '../../runtime/vectors.js';
+import { SIGHTS } from '../../screen-facts.js';
+import { type Encoders, indexTensor } from './encoders.js';
+import { heatOf, pointOf, spanOf } from './pointing.js';
 import { type Encode, type Prefix, type Question, questionOf, textOf } from './prompt.js';
+import type { Reading } from './reading.js';
+import { Sighting } from './sighting.js';
+import { ALPHABET, POINTS_PER_PATCH, trigramsOf } from './spelling.js';
 import {
   CHOICE_TOKENS,
   type ChoiceToken,
@@ -25,13 +31,20 @@ export interface MiniParts {
   readonly encode: Encode;
   readonly prefix: Prefix;
   readonly thoughtScale: Float32Array;
+  readonly minConfidence: number;
 }
+
+/** A target that is more likely there than not is never scrolled past, however sure the user wants the model to be. */
+const LIKELY = 0.5;
 
 /** One decision of ishift-mini. It writes no text: a token names the action, and pointers give its point or words. */
 export class MiniStep implements Step {
   readonly sequence: Sequence;
   private readonly question: Question;
-  private choice!: Record<'logits' | 'scores' | 'cells', Float32Array>;
+  private reading!: Reading;
+  private spans!: Float32Array;
+  private sighting!: Sighting;
+  private chosen!: ChoiceToken;
 
   constructor(
     private readonly parts: MiniParts,
@@ -45,9 +58,11 @@ export class MiniStep implements Step {
   async look(): Promise<void> {
     const { engine, layout, encoders, prefix } = this.parts;
     const { width } = layout.decoder;
-    const tokens = await encoders.imageTokens(this.situation.screen, this.observe);
+    this.reading = await encoders.read(this.situation.screen, this.observe);
     const prompt = engine.rows(layout.embeddings, [...prefix.ids, ...this.question.ids]);
-    rowsIn(tokens, width).forEach((token, cell) => prompt.set(token, prefix.imagePositions[cell]! * width));
+    rowsIn(this.reading.tokens, width).forEach((token, cell) =>
+      prompt.set(token, prefix.imagePositions[cell]! * width),
+    );
     this.sequence.append(prompt);
     this.write('<bot>');
   }
@@ -57,18 +72,26 @@ export class MiniStep implements Step {
   }
 
   async choosePath(): Promise<Path> {
+    const { engine, minConfidence } = this.parts;
     this.write('<eot>');
-    const states = {
-      state: await this.sequence.state(),
-      image: await this.sequence.statesAt(this.parts.prefix.imagePositions),
-      question: await this.questionStates(this.question.ids.length),
-    };
-    this.choice = await this.parts.engine.compute('choice', this.tensors(states), [
-      'logits',
-      'scores',
-      'cells',
-    ]);
-    this.observe('path', this.choice.logits);
+    const end = await this.sequence.state();
+    const { ids, words } = this.question;
+    const states = await this.questionStates(0, ids.length + 1); // Through <bot>.
+    this.spans = (await engine.compute('span', this.tensors({ states }), ['logits'])).logits;
+    this.observe('span', this.spans);
+    this.sighting = await this.findTarget(end);
+
+    const start = words[0]!.first;
+    const feeds = this.tensors({
+      states: joined([end, await this.questionStates(start - 1, start)]),
+      goal: await this.questionStates(start, ids.length),
+    });
+    const { cases } = await engine.compute('choice', feeds, ['cases']);
+    const sight = SIGHTS.indexOf(this.sighting.sight(Math.min(minConfidence, LIKELY)));
+    const logits = rowsIn(cases, CHOICE_TOKENS.length)[argmax(this.reading.page) * SIGHTS.length + sight]!;
+    this.observe('path', logits);
+    const chosen = CHOICE_TOKENS[argmax(logits)]!;
+    this.chosen = this.isGuess(chosen) ? 'stop unsure' : chosen;
     return this.chosen === '<bop>' ? 'slow' : 'fast';
   }
 
@@ -76,8 +99,13 @@ export class MiniStep implements Step {
   async answer(): Promise<Answer> {
     const { chosen } = this;
     if (chosen === '<bop>') return await this.aim(await this.requestPerception());
+    if (chosen === 'type') {
+      const text = textOf(this.situation.goal, ...spanOf(this.question.words, this.spans, 'text'));
+      return { action: { kind: 'TYPE', text } };
+    }
     return {
-      action: chosen === 'type' ? { kind: 'TYPE', text: await this.textToType() } : PLAIN_ACTIONS[chosen],
+      action: PLAIN_ACTIONS[chosen],
+      ...(chosen === 'stop unsure' && { candidates: this.sighting.candidates() }),
     };
   }
 
@@ -87,20 +115,21 @@ export class MiniStep implements Step {
   }
 
   perceive(): Promise<Float32Array> {
-    return this.parts.encoders.detail(this.situation.screen, this.observe);
+    return this.parts.encoders.detail(this.situation.screen, this.reading.layout, this.observe);
   }
 
   answerClosely(control: Float32Array, features?: Float32Array): Promise<Answer> {
     return this.chosen === '<bop>' ? this.aim(control, features) : this.answer();
   }
 
-  private get chosen(): ChoiceToken {
-    return CHOICE_TOKENS[argmax(this.choice.logits)]!;
+  private isGuess(chosen: ChoiceToken): boolean {
+    if (chosen === 'stop impossible') return this.sighting.candidates().length > 0;
+    return chosen === '<bop>' && this.sighting.confidence < this.parts.minConfidence;
   }
 
-  /** The states of the first tokens after the prefix. */
-  private questionStates(length: number): Promise<Float32Array> {
-    return this.sequence.statesAt(Array.from({ length }, (_, i) => this.parts.prefix.ids.length + i));
+  private questionStates(from: number, to: number): Promise<Float32Array> {
+    const start = this.parts.prefix.ids.length + from;
+    return this.sequence.statesAt(Array.from({ length: to - from }, (_, i) => start + i));
   }
 
   private write(...tokens: ControlToken[]): void {
@@ -115,29 +144,55 @@ export class MiniStep implements Step {
     );
   }
 
-  private async aim(
-    control: Float32Array,
-    detail: Float32Array = new Float32Array(HEAT_MAP.rows * HEAT_MAP.columns * DETAIL_WIDTH),
-  ): Promise<Answer> {
-    const { scores, cells } = this.choice;
+  /** Points at the words of the goal that the decoder takes for the target's name. */
+  private async findTarget(state: Float32Array): Promise<Sighting> {
+    const { engine, layout: model } = this.parts;
+    const { layout, features, letters } = this.reading;
+    const [from, to] = spanOf(this.question.words, this.spans, 'target');
+    const trigrams = trigramsOf(textOf(this.situation.goal, from, to));
+    const wanted = new Float32Array(TRIGRAM_WIDTH * trigrams.length);
+    trigrams.forEach((trigram, at) =>
+      trigram.forEach(
+        (letter, side) => (wanted[(side * ALPHABET.length + letter) * trigrams.length + at] = 1),
+      ),
+    );
     const feeds = {
-      ...this.tensors({ cells, control, end: await this.sequence.state() }),
-      scores: rowsTensor(scores, scores.length),
-      detail: rowsTensor(detail, DETAIL_WIDTH),
+      ...this.tensors({
+        state,
+        name: engine.rows(model.embeddings, this.question.ids.slice(from.first, to.next)),
+      }),
+      features: rowsTensor(features, FEATURE_WIDTH),
+      letters: new Tensor(letters, [layout.places.length, POINTS_PER_PATCH, TRIGRAM_WIDTH]),
+      wanted: new Tensor(wanted, [TRIGRAM_WIDTH, trigrams.length]),
+      length: new Tensor(Float32Array.of(trigrams.length), [1]),
+      slots: indexTensor(layout.slots, layout.grid.columns),
+      places: indexTensor(layout.places),
+      patchRows: indexTensor(layout.places.map((_, patch) => layout.rowOf(patch))),
     };
-    const { heat, touch } = await this.parts.engine.compute('aim', feeds, ['heat', 'touch']);
-    this.observe('heat', heat);
-    this.observe('touch', touch);
-    const heatMap = { ...HEAT_MAP, values: softmax(heat) };
-    const confidence = confidenceOf(heatMap);
-    return { action: { kind: TOUCH_TOKENS[argmax(touch)]!, ...pointOf(heatMap) }, confidence, heatMap };
+    const { found } = await engine.compute('pointer', feeds, ['found']);
+    this.observe('found', found);
+    return new Sighting(this.reading, found);
   }
 
-  private async textToType(): Promise<string> {
-    const { ids, words } = this.question;
-    const states = await this.questionStates(ids.length + 1); // Through <bot>.
-    const { logits } = await this.parts.engine.compute('span', this.tensors({ states }), ['logits']);
-    this.observe('span', logits);
-    return textOf(this.situation.goal, ...spanOf(words, logits));
+  private async aim(control: Float32Array, detail?: Float32Array): Promise<Answer> {
+    const { layout, features } = this.reading;
+    const { anchor, confidence } = this.sighting;
+    const feeds = {
+      ...this.tensors({ control, end: await this.sequence.state() }),
+      features: rowsTensor(features, FEATURE_WIDTH),
+      anchor: rowsTensor(features.slice(anchor * FEATURE_WIDTH, (anchor + 1) * FEATURE_WIDTH), FEATURE_WIDTH),
+      hints: rowsTensor(this.sighting.hints(), HINTS),
+      detail: rowsTensor(detail ?? new Float32Array(layout.places.length * AIM_WIDTH), AIM_WIDTH),
+    };
+    const { scores, offsets, touch } = await this.parts.engine.compute('aim', feeds, [
+      'scores',
+      'offsets',
+      'touch',
+    ]);
+    const heat = heatOf(layout, anchor, scores, offsets);
+    this.observe('heat', heat);
+    this.observe('touch', touch);
+    const heatMap = { ...layout.grid, values: softmax(heat) };
+    return { action: { kind: TOUCH_TOKENS[argmax(touch)]!, ...pointOf(heatMap) }, confidence, heatMap };
   }
 }

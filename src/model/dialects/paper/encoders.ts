@@ -34,10 +34,11 @@ export class Encoders {
       const quarter = frequenciesOf(this.layout.visionHeadSize / 4, VISION_THETA);
       const frequencies = joined([quarter, quarter]);
       const axes = Array.from(frequencies, (_, pair) => (pair < quarter.length ? 1 : 2));
-      const positions = cellsOf(image, PATCH, MERGE).map((cell) => [0, ...cell] as const);
+      const cells = cellsOf(image, PATCH, MERGE);
+      const positions = cells.map((cell) => [0, ...cell] as const);
       const { cos, sin } = rotationOf(positions, frequencies, axes);
       const shape = [positions.length, frequencies.length];
-      const patches = patchesOf(image, PATCH, CLIP, MERGE);
+      const patches = patchesOf(image, PATCH, CLIP, cells);
       const feeds = { patches, cos: new Tensor(cos, shape), sin: new Tensor(sin, shape) };
       return (await this.engine.compute('vision', feeds, ['tokens'])).tokens;
     });

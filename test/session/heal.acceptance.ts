@@ -26,8 +26,11 @@ const CHANGES: [what: string, change: AppChange, page: string, toggle: string, c
 
 async function recordByModel(model: Model, seed: number, page: string, toggle: string) {
   const { android, run } = await loopRig({ seed, size });
+  const wasOn = android.storage.switchedOn.has(toggle);
   const { outcome, episode } = await run(model, ['open settings', `tap "${page}"`, `tap "${toggle}"`]);
-  return outcome === 'complete' && android.storage.switchedOn.has(toggle) ? readEpisode(episode) : undefined;
+  return outcome === 'complete' && android.storage.switchedOn.has(toggle) !== wasOn
+    ? readEpisode(episode)
+    : undefined;
 }
 
 /** What went wrong, if anything. Success is read from the phone, not from the replay. */
@@ -40,7 +43,8 @@ async function healAndFreeze(model: Model, author: string, seed: number, row: (t
 
   for (const heal of [async () => model, undefined]) {
     const { android, driven } = await loopRig({ seed, size });
-    const wanted = [...android.storage.switchedOn, toggle].sort().join();
+    const wanted = new Set(android.storage.switchedOn);
+    if (!wanted.delete(toggle)) wanted.add(toggle);
     change(android, changed === 'page' ? page : toggle);
     const options = { ...QUICK, waitMs: 0, heal, update: !!heal };
     const { outcome, reason, healed } = await replayEpisode(
@@ -50,7 +54,7 @@ async function healAndFreeze(model: Model, author: string, seed: number, row: (t
     );
     const stage = heal ? 'healing' : 'frozen';
     if (outcome !== 'complete') return `${stage}: ${reason ?? outcome}`;
-    if ([...android.storage.switchedOn].sort().join() !== wanted)
+    if ([...android.storage.switchedOn].sort().join() !== [...wanted].sort().join())
       return `${stage}: the wrong switches are on`;
     expect(healed > 0, 'The change must need a repair, once.').toBe(!!heal);
   }

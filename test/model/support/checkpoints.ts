@@ -112,7 +112,10 @@ export function writeTinyMini(
     ...under('heads', miniHeadShapes(64, 16, 64)),
     ...layers('model.text_model.layers', 2, Object.assign({}, ...adapters)),
   };
-  const bias = Float32Array.from(CASES.flatMap(() => CHOICE_TOKENS), (token) => (token === choice ? 15 : 0));
+  const bias = Float32Array.from(
+    CASES.flatMap(() => CHOICE_TOKENS),
+    (token) => (token === choice ? 15 : 0),
+  );
   writeRandomTensors(join(folder, 'weights.safetensors'), change(trained), 'F16', {
     'heads.choice_head.down.bias': bias,
     ...given,

@@ -97,12 +97,14 @@ export function writeTinyMini(
     },
     'tokenizer.json': tinyTokenizer('User: Past: tap scroll press changed same open maps type', markers),
   });
-  writeRandomTensors(join(backbone, 'model.safetensors'), {
+  const base = {
     ...under('model.vision_model', siglipShapes(vision)),
     ...under('model.text_model', decoderShapes(text, false)),
     'model.connector.modality_projection.proj.weight': [64, 16 * 16],
     'lm_head.weight': [text.vocab_size, 64],
-  });
+  };
+  // In bf16 these few weights would all be exact in fp16 too, and no test could see them rounded.
+  writeRandomTensors(join(backbone, 'model.safetensors'), base, 'F32');
   writeTinyDino(join(folder, 'encoder'));
 
   const adapters = Object.entries({ q_proj: 64, k_proj: 32, v_proj: 32, o_proj: 64 }).map(([name, rows]) =>

@@ -14,7 +14,7 @@ test.for([
   [238, 350, 224, 336, '3f1c7b3a47cb', '2c4f399b18a4'],
   [30, 40, 56, 84, '002aeb5c516b', '58257eca355d'],
 ] as const)('%i by %i becomes %i by %i, byte for byte as in Pillow', ([width, height, ...expected]) => {
-  const shrunk = shrink(patternedScreen(width, height));
+  const shrunk = shrink(patternedScreen(width, height, { speckled: false }));
   const image = imageOf(shrunk);
   expect([image.width, image.height, hashOf(image.rgb), hashOf(detailOf(shrunk).rgb)]).toEqual(expected);
 });

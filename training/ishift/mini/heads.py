@@ -72,7 +72,7 @@ class Heads(nn.Module):
         With the case as an input instead, "turn on" against a switch's state is a parity, and is not learnt in time.
         """
         logits: Tensor = self.choice_head(F.gelu(self.choice_states(summaries)))
-        return logits.unflatten(-1, (-1, CHOICES))
+        return logits.view(*logits.shape[:-1], -1, CHOICES)
 
     def aim(self, reading: Reading, found: Tensor, controls: Tensor, detail: Tensor | None) -> Tensor:
         """From where a name was `found` to where to touch, such as its icon or its switch: [steps, rows, columns]."""

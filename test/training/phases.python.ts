@@ -20,10 +20,23 @@ useEmptyCache();
 const TRAINING = join(ROOT, 'training');
 const TAP = { kind: 'CLICK', x: 0.25, y: 0.75 } as const;
 
+/** ishift-mini can learn to point only at something that is not flat. */
+function screenWithMark() {
+  const screen = patternedScreen(56, 112, { speckled: false });
+  for (const [x, y, grey] of [
+    [13, 83, 0],
+    [14, 83, 255],
+    [13, 84, 255],
+    [14, 84, 0],
+  ])
+    screen.rgba.fill(grey, 4 * (y * 56 + x), 4 * (y * 56 + x) + 3);
+  return screen;
+}
+
 /** The right action depends on the goal, on the history and on the screen. */
 const TAUGHT: LabelledScreen[] = [
   {
-    screen: patternedScreen(56, 112),
+    screen: screenWithMark(),
     facts: {
       page: 'home',
       lines: [{ text: 'a', extents: [[0.2, 0.3]], middle: 0.75 }],

@@ -9,7 +9,7 @@ from transformers import DynamicCache
 
 from ishift.mini.heads import BOP, BOT, CTRL, EOP, EOT, SLOW_CHOICE, TARGET_SPAN
 from ishift.mini.model import Mini
-from ishift.mini.pointing import LIKELY, point_of, sight_of
+from ishift.mini.pointing import point_of, sight_of
 from ishift.mini.question import likeliest_span, name_in, word_logits
 from ishift.mini.reader import SIGHTS, Reading
 
@@ -55,7 +55,7 @@ def decide(mini: Mini, prefix: dict[str, list[int]], step: dict[str, Any], tiles
     span_logits = heads.span_logits(question)
     name = mini.name_of(name_in(step, likeliest_span(word_logits(span_logits, step, TARGET_SPAN))))
     found = heads.pointer(reading, [name], end[None])
-    sight = sight_of(reading, found[0], min(mini.description.get("minConfidence", LIKELY), LIKELY))
+    sight = sight_of(reading, found[0], mini.threshold)
     cases = heads.choose(heads.summary(question[:-1], step["words"][0][0], end))
     logits = cases[reading.page.argmax() * SIGHTS + sight]
 

@@ -12,6 +12,7 @@ from ishift.description import anchored, base_folder, read_description, settings
 from ishift.lora import add_adapters
 from ishift.mini.heads import Heads
 from ishift.mini.pointer import Name
+from ishift.mini.pointing import LIKELY
 from ishift.mini.reader import Reading
 from ishift.mini.towers import Towers
 
@@ -35,6 +36,8 @@ class Mini(nn.Module):
         backbone = Idefics3ForConditionalGeneration.from_pretrained(base_folder(description["backbone"]), dtype=dtype)
         self.description = description
         self.settings = settings_of(description)
+        # The odds above which a name counts as seen.
+        self.threshold: float = min(description.get("minConfidence", LIKELY), LIKELY)
         self.model = backbone.model
         self.lm_head = backbone.lm_head
         self.dino = Dinov2Model.from_pretrained(base_folder(description["encoder"]), dtype=dtype)

@@ -11,7 +11,7 @@ from torch import Tensor
 from ishift.lora import adapter_parameters
 from ishift.mini.heads import BOP, BOT, CTRL, EOP, EOT, OUT_OF_REACH, SLOW_CHOICE, TARGET_SPAN, TEXT_SPAN
 from ishift.mini.model import Mini
-from ishift.mini.pointing import LIKELY, heat_of, point_of, sight_of
+from ishift.mini.pointing import heat_of, point_of, sight_of
 from ishift.mini.question import likeliest_span, name_in, word_logits
 from ishift.mini.reader import SIGHTS, Reading
 from ishift.mini.seeing import reading_loss, search_loss
@@ -112,7 +112,7 @@ class MiniTrainee(Trainee):
 
     def _case(self, lesson: Lesson, step: dict[str, Any], found: Tensor, reading: Reading) -> int:
         """The truth where it is known, so that the choice does not learn to make up for a poor pointer."""
-        threshold = 0 if "boxes" in step else LIKELY
+        threshold = 0 if "boxes" in step else self.mini.threshold
         sight: int = step["sight"] if "sight" in step else sight_of(reading, found.detach(), threshold)
         return int(lesson.facts["page"] if lesson.facts else reading.page.argmax()) * SIGHTS + sight
 

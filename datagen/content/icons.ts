@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Random } from '../random.js';
-import { NOUNS } from './words.js';
+import { objectName } from './words.js';
 
 const FOLDER = dirname(createRequire(import.meta.url).resolve('@material-design-icons/svg/package.json'));
 const GLYPHS = readdirSync(join(FOLDER, 'filled')).map((file) => file.replace('.svg', ''));
 
-/** Material's five styles, and Lucide's thin lines, which are like some vendors' own. */
-export type IconStyle = 'filled' | 'outlined' | 'round' | 'sharp' | 'two-tone' | 'line';
+/** Material 2's five styles, Material 3's symbols, and Lucide's thin lines, which are like some vendors' own. */
+export type IconStyle = 'filled' | 'outlined' | 'round' | 'sharp' | 'two-tone' | 'symbol' | 'line';
 
 const LINE_ICONS = Object.fromEntries(
   `arrow_back:chevron-left menu:menu close:x more_vert:ellipsis-vertical search:search add:plus edit:pencil
@@ -21,11 +21,12 @@ const LINE_ICONS = Object.fromEntries(
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
 );
-const LUCIDE = createRequire(import.meta.url)('@iconify-json/lucide/icons.json') as {
-  icons: Record<string, { body: string } | undefined>;
-};
+const iconsOf = (set: string): Record<string, { body: string } | undefined> =>
+  (createRequire(import.meta.url)(`@iconify-json/${set}/icons.json`) as { icons: Record<string, never> })
+    .icons;
+const [LUCIDE, SYMBOLS] = [iconsOf('lucide'), iconsOf('material-symbols')];
 
-/** What people and Android's own descriptions call each glyph. `*` stands for any noun. */
+/** What people and Android's own descriptions call each glyph. `*` stands for whatever it acts on. */
 const USUAL_NAMES = {
   arrow_back: 'navigate up, back, back arrow, back button, up, exit *',
   menu: 'menu, open navigation drawer, navigation menu, show navigation drawer, hamburger menu, drawer, open menu',
@@ -127,7 +128,7 @@ export interface Icon {
 }
 
 export function usualIcon(random: Random, glyph: UsualGlyph = random.pick(USUAL_GLYPHS)): Icon {
-  const names = USUAL_NAMES[glyph].split(', ').map((name) => name.replace('*', random.pick(NOUNS)));
+  const names = USUAL_NAMES[glyph].split(', ').map((name) => name.replace('*', objectName(random)));
   return { glyph, names };
 }
 
@@ -143,11 +144,16 @@ export function anyGlyph(random: Random): string {
   return random.pick(random.chance(0.5) ? USUAL_GLYPHS : GLYPHS);
 }
 
+function redrawn(glyph: string, style: IconStyle): string | undefined {
+  if (style === 'line') return LUCIDE[LINE_ICONS[glyph] ?? '']?.body;
+  const symbol = glyph.replace('_border', '').replaceAll('_', '-');
+  return style === 'symbol' ? (SYMBOLS[`${symbol}-outline`] ?? SYMBOLS[symbol])?.body : undefined;
+}
+
 export function glyphSvg(glyph: string, style: IconStyle, colour: string): string {
-  const line =
-    style === 'line' && LUCIDE.icons[LINE_ICONS[glyph] ?? '']?.body.replaceAll('currentColor', colour);
-  if (line)
-    return `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">${line}</svg>`;
-  const file = join(FOLDER, style === 'line' ? 'outlined' : style, `${glyph}.svg`);
+  const body = redrawn(glyph, style)?.replaceAll('currentColor', colour);
+  if (body)
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">${body}</svg>`;
+  const file = join(FOLDER, style === 'line' || style === 'symbol' ? 'outlined' : style, `${glyph}.svg`);
   return readFileSync(file, 'utf8').replace('<svg', `<svg fill="${colour}"`);
 }

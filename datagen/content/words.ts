@@ -31,7 +31,7 @@ const INTERFACE =
   Videos, Music, Alarm, Timer, Calendar, Today, All, General, Advanced, Sort by, Default, None, Custom, Other, Work,
   Mobile, Volume, Font size, Backup, Sync, Data usage, Hotspot, VPN, NFC, Date & time, Keyboard, Terms of service`);
 
-const JOINERS = list('to, and, of, for, &, in, with, from, on, a, your, my, new, all');
+export const JOINERS = list('to, and, of, for, &, in, with, from, on, a, your, my, new, all');
 
 export const NOUNS =
   list(`contact, note, event, item, photo, message, account, alarm, list, label, file, folder, task,
@@ -46,6 +46,17 @@ const pickFrom = (random: Random, text: string): string => random.pick(text.spli
 
 export function word(random: Random): string {
   return random.pick(random.chance(0.7) ? COMMON : RARER);
+}
+
+/** What a control acts on, as in "Add alarm". Every app has its own, so it may be any word. */
+export function objectName(random: Random): string {
+  const noun = random.pick(NOUNS);
+  return random.weighted([
+    [4, noun],
+    [1.5, noun.replace(/s?$/, 's')],
+    [3, word(random)],
+    [1.5, `${word(random)} ${noun}`],
+  ]);
 }
 
 export function phrase(random: Random, length: number): string {

@@ -33,7 +33,7 @@ const STYLES = {
       ],
       ...['Inter', 'OpenSans', 'Outfit', 'Montserrat', 'NotoSerif', 'RobotoCondensed'],
     ],
-    icons: ['filled', 'filled', 'filled', 'outlined', 'outlined', 'round', 'line'],
+    icons: ['filled', 'filled', 'filled', 'outlined', 'outlined', 'symbol', 'symbol', 'round', 'line'],
   },
   development: { fonts: ['NunitoSans', 'Rubik'], icons: ['sharp', 'two-tone'] },
 } as const;

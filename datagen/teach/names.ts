@@ -1,6 +1,6 @@
 import { familiarAppName } from '../content/apps.js';
 import { usualIcon } from '../content/icons.js';
-import { BUTTONS, label, NOUNS, word } from '../content/words.js';
+import { BUTTONS, JOINERS, label, objectName, word } from '../content/words.js';
 import type { Truth, Target } from '../draw/scene.js';
 import type { Random } from '../random.js';
 
@@ -22,12 +22,22 @@ export function meantBy(scene: Truth, name: string): Target[] {
   return all.filter((target) => rank(target) === Math.min(...all.map(rank)));
 }
 
+/** Whether a name such as "add *" covers `wanted`. It covers "add alarm", but not "add to cart". */
+function covers(pattern: string, wanted: string): boolean {
+  const [before, after] = pattern.split('*');
+  if (!before && !after) return false;
+  if (after === undefined || !wanted.startsWith(before!) || !wanted.endsWith(after)) return false;
+  const words = wanted.slice(before!.length, wanted.length - after.length).split(' ');
+  return words.length <= 2 && !JOINERS.includes(words[0]!);
+}
+
 export function isAbsent({ drawnNames }: Truth, name: string): boolean {
   const wanted = plain(name);
-  const last = wanted.split(' ').at(-1)!;
   const forms = [wanted, `${wanted}s`, wanted.replace(/s$/, '')];
-  if (NOUNS.includes(last)) forms.push(`${wanted.slice(0, -last.length)}*`);
-  return wanted !== '' && ![...drawnNames].some((drawn) => forms.includes(plain(drawn)));
+  return (
+    wanted !== '' &&
+    ![...drawnNames].map(plain).some((drawn) => forms.includes(drawn) || covers(drawn, wanted))
+  );
 }
 
 /** A target's label, or less often one of its other names. */
@@ -60,7 +70,8 @@ export function plausibleName(random: Random, { page }: Truth): string {
     [3, () => label(random)],
     [1, () => random.pick(BUTTONS)],
     [4, () => random.pick(usualIcon(random).names)],
-    [0.7, () => `${usualIcon(random).names[0]} ${word(random)}`],
+    [0.7, () => `${usualIcon(random).names[0]} ${objectName(random)}`],
+    [0.4, () => `${random.pick(BUTTONS)} ${random.pick(JOINERS)} ${objectName(random)}`],
     [page === 'app' ? 1.2 : 9, () => familiarAppName(random)],
   ])();
 }

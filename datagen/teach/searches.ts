@@ -43,7 +43,7 @@ export function searchesOf(random: Random, scene: Truth, missed: readonly string
     ...[...some(labels.length * 0.6, nearMiss), ...some(15 + names.length / 2, plausibleName)].filter(
       (name) => isAbsent(scene, name),
     ),
-    ...scene.dimmedNames.slice(0, 6).filter((name) => namesakes(scene, name).length === 0),
+    ...scene.dimmedNames.slice(0, 10).filter((name) => namesakes(scene, name).length === 0),
   ];
   return [
     ...[...new Set([...names, ...absent]), ...missed].map((name) => searchFor(scene, name)),

@@ -64,6 +64,8 @@ export interface Model {
   readonly info: ModelInfo;
   /** Calls may overlap; they are answered in turn. */
   predict(situation: Situation, signal?: AbortSignal): Promise<Prediction>;
+  /** Starts to encode a screen that it may soon be asked about. A later call replaces one that has not finished. */
+  prepare?(screen: Screen): void;
   close(): Promise<void>;
 }
 

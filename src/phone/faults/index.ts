@@ -1,6 +1,7 @@
 import { IshiftError } from '../../errors.js';
 import type { VirtualPhone } from '../virtual-phone.js';
 import { APPIUM_FAULTS } from './appium.js';
+import { DELAY_FAULTS } from './delays.js';
 import { GESTURE_FAULTS } from './gestures.js';
 import { READINESS_FAULTS } from './readiness.js';
 import { Rig } from './rig.js';
@@ -14,6 +15,7 @@ export const FAULTS = {
   ...READINESS_FAULTS,
   ...GESTURE_FAULTS,
   ...APPIUM_FAULTS,
+  ...DELAY_FAULTS,
 };
 
 export type FaultName = keyof typeof FAULTS;

@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { gzip as deflate } from 'node:zlib';
 import { withInstaller, withPackageDump } from '../packages/installer.js';
 import { screencap, uiautomator, wm } from './display.js';
 import { dumpsys } from './dumpsys.js';
@@ -33,6 +35,9 @@ const grep: Command = (args, { stdin, out }) => {
   return found.length > 0 ? 0 : 1;
 };
 
+/** From a pipe only, and always at the fastest level. */
+const gzip: Command = async (_args, { stdin, out }) => out(await promisify(deflate)(stdin, { level: 1 }));
+
 const PROGRAM_OF_SERVICE = new Map(
   Object.entries({ package: 'pm', activity: 'am', input: 'input', settings: 'settings', window: 'wm' }),
 );
@@ -41,13 +46,14 @@ const PROGRAM_OF_SERVICE = new Map(
 export function standardCommands(): Map<string, Command> {
   const commands: Map<string, Command> = new Map(
     Object.entries<Command>({
-      ...{ am, cat, getprop, grep, ime, input, rm, screencap, service, settings, uiautomator, wm },
+      ...{ am, cat, getprop, grep, gzip, ime, input, rm, screencap, service, settings, uiautomator, wm },
       pm: withInstaller(pm),
       dumpsys: withPackageDump(dumpsys),
       echo: (args, { out }) => out(`${args.join(' ')}\n`),
       true: () => 0,
       false: () => 1,
       cmd: ([name = '', ...args], process) => {
+        if (name === 'clipboard') return fail(process, 'No shell command implementation.', 0);
         const command = commands.get(PROGRAM_OF_SERVICE.get(name) ?? '');
         return command ? command(args, process) : fail(process, `cmd: Can't find service: ${name}`, 20);
       },

@@ -1,0 +1,115 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { looksSame } from '../../screen/compare.js';
+import type { Screen } from '../../screen/screen.js';
+import type { Write } from '../shell/shell.js';
+import type { Fault, Rig } from './rig.js';
+
+/** How long a phone takes over each thing, in milliseconds, and how fast its output travels. */
+export interface Delays {
+  readonly rawCapture: number;
+  readonly pngCapture: number;
+  /** On top of the raw capture that it compresses. */
+  readonly gzip: number;
+  /** On top of a swipe's own duration. */
+  readonly input: number;
+  readonly uiDump: number;
+  /** The screen moves for this long after each touch or key. */
+  readonly transition: number;
+  readonly megabytesPerSecond: number;
+}
+
+/** The middle of what people report for a 1080p screen. The transition alone is an assumption. */
+export const EMULATOR_DELAYS: Delays = {
+  rawCapture: 185,
+  pngCapture: 490,
+  gzip: 265,
+  input: 30,
+  uiDump: 2150,
+  transition: 300,
+  megabytesPerSecond: 115,
+};
+
+export const USB_2_DELAYS: Delays = { ...EMULATOR_DELAYS, megabytesPerSecond: 35 };
+
+const PACKET_BYTES = 256 * 1024;
+
+async function waitUntil(time: number): Promise<void> {
+  const left = time - performance.now();
+  if (left >= 1) await delay(left);
+}
+
+/** The work that the host really does counts towards the delay. */
+async function lasting<Result>(ms: number, work: () => Promise<Result>): Promise<Result> {
+  const [result] = await Promise.all([work(), delay(ms)]);
+  return result;
+}
+
+function slowCommands(rig: Rig, delays: Delays): void {
+  rig.command('screencap', async ({ args, out, output }) => {
+    const untilGrab = delays.rawCapture / 2;
+    await delay(untilGrab);
+    out(await lasting((args.includes('-p') ? delays.pngCapture : delays.rawCapture) - untilGrab, output));
+  });
+  rig.command('gzip', async ({ out, output }) => out(await lasting(delays.gzip, output)));
+  rig.command('uiautomator', ({ real }) => delay(delays.uiDump).then(() => real()));
+  rig.command('input', ({ args, real }) => {
+    const swipeMs = args.includes('swipe') ? Number(args[args.indexOf('swipe') + 5]) || 0 : 0;
+    return delay(delays.input + swipeMs).then(() => real());
+  });
+}
+
+function slowLink(rig: Rig, megabytesPerSecond: number): void {
+  const { shell } = rig.phone;
+  const run = shell.run.bind(shell);
+  rig.set(shell, {
+    async run(line, terminal, input) {
+      let sent = Promise.resolve();
+      const send = async (bytes: Uint8Array): Promise<void> => {
+        const startedAt = performance.now();
+        for (let at = 0; at < bytes.length && !terminal.signal.aborted; at += PACKET_BYTES) {
+          const packet = bytes.subarray(at, at + PACKET_BYTES);
+          await waitUntil(startedAt + (at + packet.length) / (megabytesPerSecond * 1000));
+          terminal.out(packet);
+        }
+      };
+      const out: Write = (data) => {
+        sent = sent.then(() => send(typeof data === 'string' ? Buffer.from(data) : data));
+      };
+      return run(line, { ...terminal, out }, input).finally(() => sent);
+    },
+  });
+}
+
+/** `to`, on its way up over `from`. */
+function slide(from: Screen, to: Screen, progress: number): Screen {
+  const covered = Math.ceil((1 - progress) * to.height) * to.width * 4;
+  return { ...to, rgba: Buffer.concat([from.rgba.subarray(0, covered), to.rgba], to.rgba.length) };
+}
+
+function animate(rig: Rig, ms: number): void {
+  const { android } = rig;
+  const [screen, receive] = [android.screen.bind(android), android.receive.bind(android)];
+  let motion: { from: Promise<Screen>; startedAt: number } | undefined;
+  rig.set(android, {
+    receive(input) {
+      if (input.kind !== 'text') motion = { from: screen(), startedAt: performance.now() };
+      receive(input);
+      // Drawing starts now, so that less of it falls inside the next capture.
+      void screen();
+    },
+    async screen() {
+      const progress = motion ? (performance.now() - motion.startedAt) / ms : 1;
+      if (!motion || progress >= 1) return screen();
+      const [from, to] = await Promise.all([motion.from, screen()]);
+      return looksSame(from, to) ? to : slide(from, to, progress);
+    },
+  });
+}
+
+export const DELAY_FAULTS = {
+  'real-delays'(rig: Rig, delays: Delays = EMULATOR_DELAYS): void {
+    slowCommands(rig, delays);
+    slowLink(rig, delays.megabytesPerSecond);
+    animate(rig, delays.transition);
+  },
+} satisfies Record<string, Fault>;

@@ -9,10 +9,14 @@ function open({ width, height, rgba }: Screen): Sharp {
   return sharp(rgba, { raw: { width, height, channels: 4 }, limitInputPixels: false }).removeAlpha();
 }
 
-/** Decodes an image file or its bytes. `name` stands for it in the error. */
-export async function decodeImage(source: string | Uint8Array, name: string): Promise<Screen> {
+/** Decodes an image file or its bytes. `name` stands for it in the error. `ignoreIcc` keeps its numbers as stored. */
+export async function decodeImage(
+  source: string | Uint8Array,
+  name: string,
+  { ignoreIcc = false } = {},
+): Promise<Screen> {
   try {
-    const { data, info } = await sharp(source, { limitInputPixels: MAX_PIXELS })
+    const { data, info } = await sharp(source, { limitInputPixels: MAX_PIXELS, ignoreIcc })
       .autoOrient()
       .toColourspace('srgb')
       .ensureAlpha()

@@ -1,11 +1,14 @@
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import { IshiftError } from '../../errors.js';
 import { decodeImage } from '../../screen/image.js';
 import type { Screen } from '../../screen/screen.js';
 import { isBlank } from '../blank.js';
+import { FormatChooser, type CaptureFormat } from './capture-format.js';
 import { protectedScreen } from './faults.js';
 import type { CallOptions } from './link.js';
 import { parseLitPanel, type Panel } from './parse/displays.js';
-import { extractPng, holdsNoImage, parseRawFrame, warnsOfDisplays } from './parse/screencap.js';
+import { extractGzip, extractPng, holdsNoImage, parseRawFrame, warnsOfDisplays } from './parse/screencap.js';
 import { showsSecureWindow } from './parse/windows.js';
 import { faultOfCondition, readCondition, wake } from './readiness.js';
 import type { PhoneShell } from './shell.js';
@@ -13,12 +16,22 @@ import type { PhoneShell } from './shell.js';
 /** Enough to wake a phone, find its panel, and look once more. */
 const MAX_LOOKS = 3;
 
-/** Takes raw frames, which spare the phone a PNG encoding, unless its pixel format is one that we do not read. */
+/** Warnings go through gzip with the frame, or they could land in the middle of its output. */
+const COMMANDS: Record<CaptureFormat, (display: string) => string> = {
+  raw: (display) => `screencap${display}`,
+  gzip: (display) => `screencap${display} 2>&1 | gzip -1`,
+  png: (display) => `screencap -p${display}`,
+};
+
+/** The limit is twice an 8K display's frame. */
+const INFLATING = { chunkSize: 1 << 20, maxOutputLength: 256_000_000 };
+
+/** Takes frames in whichever format this phone and its link deliver soonest. The pixels are the same in all. */
 export class ScreenCapturer {
   /** Known only once the default one has come into doubt. */
   panel?: Panel;
   private hasSoughtPanel = false;
-  private needsPng = false;
+  private readonly formats = new FormatChooser();
 
   constructor(
     private readonly shell: PhoneShell,
@@ -58,24 +71,63 @@ export class ScreenCapturer {
 
   /** Undefined if the phone sent nothing, or only words. */
   private async grab(options: CallOptions): Promise<Screen | undefined> {
-    const flags = `${this.needsPng ? ' -p' : ''}${this.panel ? ` -d ${this.panel.physicalId}` : ''}`;
-    const bytes = await this.shell.link.exec(`screencap${flags}`, options);
+    const format = this.formats.next();
+    const startedAt = performance.now();
+    const { output, transferMs } = await this.fetch(format, options);
+    if (format === 'gzip' && output.length > 0 && holdsNoImage(output)) {
+      // Android before 9 has no gzip.
+      this.formats.ruleOut('gzip');
+      return this.grab(options);
+    }
+    const bytes = format === 'gzip' ? await this.inflate(output) : output;
     const mayBeWrongPanel = !this.hasSoughtPanel && warnsOfDisplays(bytes);
     if (mayBeWrongPanel && (await this.findPanel(options.signal))) return this.grab(options);
     if (holdsNoImage(bytes)) return undefined;
-    if (flags.includes('-p')) return this.decodePng(bytes);
 
-    const frame = parseRawFrame(bytes);
+    const frame = format === 'png' ? await this.decodePng(bytes) : parseRawFrame(bytes);
     if (frame === 'broken') throw this.brokenFrame();
-    if (frame !== 'unknown-format') return frame;
-    this.needsPng = true;
-    return this.grab(options);
+    if (frame === 'unknown-format') {
+      this.formats.ruleOut('raw', 'gzip');
+      return this.grab(options);
+    }
+    this.formats.record(format, { ms: performance.now() - startedAt, transferMs });
+    return frame;
+  }
+
+  private async fetch(
+    format: CaptureFormat,
+    options: CallOptions,
+  ): Promise<{ output: Buffer; transferMs: number }> {
+    const line = COMMANDS[format](this.panel ? ` -d ${this.panel.physicalId}` : '');
+    const chunks: Uint8Array[] = [];
+    let firstAt: number | undefined;
+    const transferMs = (): number => (firstAt === undefined ? 0 : performance.now() - firstAt);
+    try {
+      await this.shell.link.stream(`exec:${line}`, options, (chunk) => {
+        firstAt ??= performance.now();
+        chunks.push(chunk);
+      });
+    } catch (error) {
+      // A link too slow for a raw frame may still carry a compressed one, at the next try.
+      const ranOut = error instanceof IshiftError && error.code === 'device/timeout';
+      if (ranOut) this.formats.record(format, { ms: options.timeoutMs, transferMs: transferMs() });
+      throw error;
+    }
+    return { transferMs: transferMs(), output: Buffer.concat(chunks) };
+  }
+
+  private inflate(bytes: Buffer): Promise<Buffer> {
+    return promisify(gunzip)(extractGzip(bytes), INFLATING).catch((cause: unknown) => {
+      this.formats.ruleOut('gzip');
+      throw this.brokenFrame(cause);
+    });
   }
 
   private async decodePng(bytes: Buffer): Promise<Screen> {
     const png = extractPng(bytes);
     if (!png) throw this.brokenFrame();
-    return decodeImage(png, 'The screenshot').catch((cause: unknown) => {
+    // A wide-gamut phone's raw frames are not converted either, and a change of format must not look like motion.
+    return decodeImage(png, 'The screenshot', { ignoreIcc: true }).catch((cause: unknown) => {
       throw this.brokenFrame(cause);
     });
   }

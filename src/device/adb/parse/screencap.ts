@@ -17,6 +17,7 @@ const MAX_FORMAT = 0xff;
 
 const PNG_START = Buffer.from('89504e470d0a1a0a', 'hex');
 const PNG_END = Buffer.from('49454e44ae426082', 'hex');
+const GZIP_START = Buffer.from('1f8b08', 'hex');
 
 /** Reads the output of `screencap`. The frame shares its memory with `bytes`. */
 export function parseRawFrame(bytes: Buffer): Screen | FrameFault {
@@ -43,7 +44,12 @@ export function extractPng(bytes: Buffer): Buffer | undefined {
   return start >= 0 && end > start ? bytes.subarray(start, end + PNG_END.length) : undefined;
 }
 
-/** Whether the output is empty, or only words. Either kind of image has a zero byte in its header. */
+/** The output of `gzip`, less any warning ahead of it. */
+export function extractGzip(bytes: Buffer): Buffer {
+  return bytes.subarray(Math.max(0, bytes.indexOf(GZIP_START)));
+}
+
+/** Whether the output is empty, or only words. Every kind of image has a zero byte in its header. */
 export function holdsNoImage(bytes: Buffer): boolean {
   return !bytes.includes(0);
 }

@@ -33,6 +33,7 @@ export function modelPolicy(model: Model): Policy {
       if (reason) return { type: 'end', outcome: 'stuck', reason };
       return { type: 'act', ...prediction, source: 'model', intent: situation.goal };
     },
+    prepare: (screen) => model.prepare?.(screen),
     taken({ action }, screen, changed) {
       if (action.kind === 'STOP') progress = new StuckDetector();
       else progress.record(screen, action, changed);

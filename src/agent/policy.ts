@@ -35,6 +35,11 @@ export type Verdict = Decision | Ending | { readonly type: 'look-again' };
 export interface Policy {
   /** A decision is dropped, and another asked for, if the screen changes before it can be taken. */
   decide(situation: Situation, signal?: AbortSignal): Promise<Verdict>;
+  /**
+   * Hears of a screen that it will probably be asked about, so that it can start on it while the phone
+   * settles. `after` is the decision whose gesture led there, which `taken` has yet to hear of.
+   */
+  prepare?(screen: Screen, after?: Decision): void;
   /** Hears that its latest decision was taken, and whether that changed the screen. */
   taken?(decision: Decision, screen: Screen, changed: boolean): void;
 }

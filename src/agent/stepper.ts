@@ -19,12 +19,17 @@ const MAX_STALE_DECISIONS = 8;
 /** The least time that a WAIT lasts, so that a spinner does not end it at once. */
 const WAIT_MS = 500;
 
+/** A replayed gesture that is ready this soon after a still screen's last capture gains nothing from another. */
+const FRESH_MS = 100;
+
 export type Taken = PastAction & Pick<Prediction, 'candidates'>;
 
 /** Takes one step at a time: look, decide, make sure, write, act, settle. */
 export class Stepper {
   /** The screen as it is believed to be now. It is unknown from a gesture until the phone has settled. */
   private seen?: Settled;
+  /** When two frames alike showed that it is at rest. */
+  private provenAt = -Infinity;
 
   constructor(
     private readonly parts: LoopParts,
@@ -56,7 +61,9 @@ export class Stepper {
       const refusal = await this.refusalOf(action, verdict.intent);
       if (refusal) return refusal;
       // This comes last, since a person may take any time to confirm.
-      const isStale = await clock.time('capture', () => staleness.isStale(seen, action, this.signal));
+      const isFresh = verdict.source === 'recording' && performance.now() - this.provenAt <= FRESH_MS;
+      const isStale =
+        !isFresh && (await clock.time('capture', () => staleness.isStale(seen, action, this.signal)));
       const givesUp = action.kind === 'STOP' && action.status !== 'complete';
       if (isStale || (givesUp && (await this.unblock())?.cleared)) {
         stale++;
@@ -109,7 +116,7 @@ export class Stepper {
       this.seen = undefined;
       await clock.time('act', () => this.act(action, screen));
       try {
-        this.seen = await clock.time('settle', () => this.settle(screen));
+        this.seen = await clock.time('settle', () => this.settle(screen, decision));
         return (changed = this.seen.changed);
       } finally {
         await this.episode.result({ changed, ms: clock.ms });
@@ -124,7 +131,20 @@ export class Stepper {
     return sendGesture(this.parts.device, action, aimedAt, this.parts.secrets, this.signal);
   }
 
-  private settle(before?: Screen): Promise<Settled> {
-    return settle(this.parts.device, before, { ...this.options.settling, signal: this.signal });
+  private async settle(before?: Screen, after?: Decision): Promise<Settled> {
+    const { device, policy } = this.parts;
+    const settled = await settle(device, before, {
+      ...this.options.settling,
+      signal: this.signal,
+      // Text starts no transition.
+      motionMs: after?.action.kind === 'TYPE' ? 0 : undefined,
+      onLikely: (screen) => {
+        this.episode.prepare(screen);
+        policy.prepare?.(screen, after);
+      },
+    });
+    // A gesture that has shown no effect may yet do so.
+    this.provenAt = settled.still && (settled.changed || !before) ? performance.now() : -Infinity;
+    return settled;
   }
 }

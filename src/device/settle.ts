@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { CELL_COUNT, changedCells } from '../screen/compare.js';
+import { areIdentical, CELL_COUNT, changedCells, looksSame } from '../screen/compare.js';
 import type { Screen } from '../screen/screen.js';
 import type { Device } from './device.js';
 
@@ -11,6 +11,14 @@ export interface SettleOptions {
   /** How long a screen must stay the same to be called still. */
   readonly quietMs?: number;
   readonly signal?: AbortSignal;
+}
+
+/** Lets work on a screen begin while the phone is still proving that it has come to rest. */
+export interface Foresight {
+  /** Hears of a frame that will probably be the result, and is then that very object. */
+  readonly onLikely?: (screen: Screen) => void;
+  /** How long the screen is expected to move. An earlier frame is likely only once it has been seen twice. */
+  readonly motionMs?: number;
 }
 
 export interface Settled {
@@ -29,14 +37,19 @@ const POLL_MS = 60;
 /** Motion over more of the screen than this is content, not a spinner or a banner. */
 const MAX_ANIMATED_CELLS = CELL_COUNT / 4;
 
-/** A frame is dated from when it was asked for, so a slow capture never shortens a wait. */
-async function* frames(device: Camera, signal?: AbortSignal): AsyncGenerator<[Screen, number], never> {
-  for (;;) {
-    const askedAt = performance.now();
-    yield [await device.capture(signal), askedAt];
-    await delay(Math.max(0, askedAt + POLL_MS - performance.now()));
-    signal?.throwIfAborted();
-  }
+/** Most of Android's transitions are over by the time that a capture begun this late reads the screen. */
+const USUAL_MOTION_MS = 250;
+
+/** A screen that proves this many guesses wrong is probably a video. */
+const MAX_GUESSES = 2;
+
+/** When to ask for the next frame. One asked for just short of `quietAt` would prove nothing, and delay the one that does. */
+function nextCaptureAt(askedAt: number, quietAt: number): number {
+  const now = performance.now();
+  const next = Math.max(now, askedAt + POLL_MS);
+  const wouldOverrun = next + Math.max(POLL_MS, now - askedAt) > quietAt;
+  // A timer can fire a millisecond early.
+  return next < quietAt && wouldOverrun ? quietAt + 1 : next;
 }
 
 /**
@@ -46,34 +59,49 @@ async function* frames(device: Camera, signal?: AbortSignal): AsyncGenerator<[Sc
 export async function settle(
   device: Camera,
   before: Screen | undefined,
-  { changeTimeoutMs = 1500, stillTimeoutMs = 2000, quietMs = 150, signal }: SettleOptions = {},
+  options: SettleOptions & Foresight = {},
 ): Promise<Settled> {
+  const { changeTimeoutMs = 1500, stillTimeoutMs = 2000, quietMs = 150, signal } = options;
+  const { onLikely, motionMs = before ? USUAL_MOTION_MS : 0 } = options;
   const startedAt = performance.now();
-  const source = frames(device, signal);
   const restless = new Set<number>();
+  const guesses = new Set<Screen>();
   let held: { screen: Screen; since: number } | undefined;
   let changedAt: number | undefined;
 
   for (;;) {
-    const [screen, now] = (await source.next()).value;
-    const motion = held && changedCells(held.screen, screen);
-    if (!held || motion?.size) held = { screen, since: now };
+    // A frame is dated from when it was asked for, so a slow capture never shortens a wait.
+    const now = performance.now();
+    const screen = await device.capture(signal);
+    const previous = held?.screen;
+    const isRepeat = previous !== undefined && looksSame(previous, screen);
+    if (!held || !isRepeat) held = { screen, since: now };
 
-    const changes = before ? [...changedCells(before, screen)] : [];
-    if (before && changes.length === 0) {
+    if (before && looksSame(before, screen)) {
       // Also after a ripple has come and gone: the gesture's real effect may be yet to show.
       if (now - startedAt >= changeTimeoutMs) return { screen, changed: false, still: true };
-      continue;
+    } else if (isRepeat && now - held.since >= quietMs) {
+      // Work on the earlier frame may be done already. After the faint end of a fade, it is of no use.
+      const result = areIdentical(held.screen, screen) ? held.screen : screen;
+      return { screen: result, changed: before !== undefined, still: true };
+    } else {
+      changedAt ??= now;
+      if (previous && now - changedAt >= stillTimeoutMs / 2) {
+        for (const cell of changedCells(previous, screen)) restless.add(cell);
+      }
+      if (now - changedAt >= stillTimeoutMs) {
+        const isAnimation = (cell: number) => restless.size <= MAX_ANIMATED_CELLS && restless.has(cell);
+        const changes = before ? [...changedCells(before, screen)] : [];
+        return { screen, changed: !changes.every(isAnimation), still: false };
+      }
+      const isLikely = isRepeat || (now - startedAt >= motionMs && guesses.size < MAX_GUESSES);
+      if (isLikely && !guesses.has(held.screen)) {
+        guesses.add(held.screen);
+        onLikely?.(held.screen);
+      }
     }
-    if (motion?.size === 0 && now - held.since >= quietMs) {
-      return { screen, changed: changes.length > 0, still: true };
-    }
-
-    changedAt ??= now;
-    if (now - changedAt >= stillTimeoutMs / 2) motion?.forEach((cell) => restless.add(cell));
-    if (now - changedAt >= stillTimeoutMs) {
-      const isAnimation = (cell: number) => restless.size <= MAX_ANIMATED_CELLS && restless.has(cell);
-      return { screen, changed: !changes.every(isAnimation), still: false };
-    }
+    const pause = nextCaptureAt(now, held.since + quietMs) - performance.now();
+    if (pause > 0) await delay(Math.ceil(pause));
+    signal?.throwIfAborted();
   }
 }

@@ -16,49 +16,79 @@ const TYPICAL_WIDTH_DP = 400;
 /** A cursor is taller than an "l" of body text, and narrower than an "l" beside a cursor. */
 const CURSOR_DP = { maxWidth: 2.2, minHeight: 15, maxHeight: 64 };
 
-function isCursor(patch: Size, screen: Size): boolean {
-  const dp = Math.min(screen.width, screen.height) / TYPICAL_WIDTH_DP;
-  return (
-    patch.width <= Math.ceil(CURSOR_DP.maxWidth * dp) + 1 &&
-    patch.height >= CURSOR_DP.minHeight * dp &&
-    patch.height <= CURSOR_DP.maxHeight * dp
-  );
+const dpOf = ({ width, height }: Size): number => Math.min(width, height) / TYPICAL_WIDTH_DP;
+
+const maxCursorWidth = (screen: Size): number => Math.ceil(CURSOR_DP.maxWidth * dpOf(screen)) + 1;
+
+function hasCursorHeight(height: number, screen: Size): boolean {
+  return height >= CURSOR_DP.minHeight * dpOf(screen) && height <= CURSOR_DP.maxHeight * dpOf(screen);
 }
 
-function pixelsDiffer(a: Uint8Array, b: Uint8Array, at: number): boolean {
-  return (
-    Math.abs(a[at]! - b[at]!) > NOISE ||
-    Math.abs(a[at + 1]! - b[at + 1]!) > NOISE ||
-    Math.abs(a[at + 2]! - b[at + 2]!) > NOISE
-  );
+const viewOf = ({ rgba }: Screen): DataView => new DataView(rgba.buffer, rgba.byteOffset, rgba.length);
+
+/** The first pixel from `start` to before `end` that differs by more than `noise`, or else `end`. */
+function firstDifference(a: DataView, b: DataView, start: number, end: number, noise: number): number {
+  for (let pixel = start; pixel < end; pixel++) {
+    const one = a.getInt32(pixel * 4, true);
+    const other = b.getInt32(pixel * 4, true);
+    if (one === other) continue;
+    for (let shift = 0; shift < 24; shift += 8) {
+      if (Math.abs(((one >> shift) & 0xff) - ((other >> shift) & 0xff)) > noise) return pixel;
+    }
+  }
+  return end;
+}
+
+/** Each cell that differs, once. Nothing comes until the difference is known to be no cursor. */
+function* differingCells(a: Screen, b: Screen, noise: number): Generator<number> {
+  const { width, height } = a;
+  if (width !== b.width || height !== b.height) return yield* Array(CELL_COUNT).keys();
+
+  const [viewA, viewB] = [viewOf(a), viewOf(b)];
+  const cells = new Set<number>();
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  let mayBeCursor = true;
+  for (let y = Math.ceil(Math.max(width, height) * STATUS_BAR); y < height; y++) {
+    const row = y * width;
+    const bytesOf = ({ rgba }: Screen) => rgba.subarray(row * 4, (row + width) * 4);
+    if (Buffer.compare(bytesOf(a), bytesOf(b)) === 0) continue;
+    for (let column = 0; column < GRID; column++) {
+      const cell = Math.floor((y * GRID) / height) * GRID + column;
+      const end = row + Math.ceil(((column + 1) * width) / GRID);
+      let at = row + Math.ceil((column * width) / GRID);
+      // One pixel settles a cell, unless a cursor's outline is still being measured.
+      while (
+        (mayBeCursor || !cells.has(cell)) &&
+        (at = firstDifference(viewA, viewB, at, end, noise)) < end
+      ) {
+        cells.add(cell);
+        if (!mayBeCursor) {
+          yield cell;
+          break;
+        }
+        left = Math.min(left, at - row);
+        right = Math.max(right, ++at - row);
+        top = Math.min(top, y);
+        bottom = y + 1;
+        mayBeCursor = right - left <= maxCursorWidth(a);
+        if (!mayBeCursor) yield* cells;
+      }
+    }
+  }
+  if (mayBeCursor && !hasCursorHeight(bottom - top, a)) yield* cells;
 }
 
 /** The grid cells, numbered row by row, where two frames differ. The status bar and a cursor do not count. */
 export function changedCells(a: Screen, b: Screen): Set<number> {
-  const { width, height } = a;
-  if (width !== b.width || height !== b.height) return new Set(Array(CELL_COUNT).keys());
-
-  const cells = new Set<number>();
-  let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let y = Math.ceil(Math.max(width, height) * STATUS_BAR); y < height; y++) {
-    const [start, end] = [y * width * 4, (y + 1) * width * 4];
-    if (Buffer.compare(a.rgba.subarray(start, end), b.rgba.subarray(start, end)) === 0) continue;
-    for (let x = 0; x < width; x++) {
-      if (!pixelsDiffer(a.rgba, b.rgba, start + x * 4)) continue;
-      const column = Math.floor((x * GRID) / width);
-      cells.add(Math.floor((y * GRID) / height) * GRID + column);
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-      // Once the patch is too wide for a cursor, the rest of this cell's row can add nothing.
-      if (right - left > width / GRID) x = Math.ceil(((column + 1) * width) / GRID) - 1;
-    }
-  }
-  return isCursor({ width: right - left, height: bottom - top }, a) ? new Set() : cells;
+  return new Set(differingCells(a, b, NOISE));
 }
 
 /** Whether a person would call two frames the same screen. One typed letter makes them differ. */
 export function looksSame(a: Screen, b: Screen): boolean {
-  return changedCells(a, b).size === 0;
+  return differingCells(a, b, NOISE).next().done === true;
+}
+
+/** Whether two frames have the very same colours, but for the status bar and a cursor. */
+export function areIdentical(a: Screen, b: Screen): boolean {
+  return differingCells(a, b, 0).next().done === true;
 }

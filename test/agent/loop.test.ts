@@ -43,6 +43,22 @@ describe('a run', () => {
     expect(looksSame(await loadScreen(episode, episode.end!.screen!), await android.screen())).toBe(true);
   });
 
+  it('hands the model each screen while the phone is still settling', async () => {
+    const { phone, device, run } = await loopRig();
+    const events: unknown[] = [];
+    const capture = device.capture.bind(device);
+    device.capture = (signal) => (events.push('capture'), capture(signal));
+    const model = {
+      ...scriptedModel({ kind: 'TYPE', text: 'dark' }, DONE),
+      prepare: (screen) => events.push(screen),
+    };
+    tapOn(phone, 'Settings', 'Search settings');
+    await run(model, undefined, { settling: { changeTimeoutMs: 60_000 } });
+    // After each hand-over come the captures that prove the screen still, and one before the step.
+    const capturesAfter = model.seen.map(({ screen }) => events.slice(events.indexOf(screen)).slice(1, 3));
+    expect(capturesAfter).toEqual(Array(2).fill(['capture', 'capture']));
+  });
+
   it('has a step on disk before its gesture, and the result only after', async () => {
     const { phone, android, run } = await loopRig();
     const out = join(tempFolder(), 'run');

@@ -59,3 +59,30 @@ test('it stops when told to', async () => {
     'stop',
   );
 });
+
+test('the frame that was called likely is the very one that is returned', async () => {
+  const likely = [];
+  const { screen } = await settle(
+    camera((index) => frame(index === 0 ? 100 : 200)),
+    A,
+    {
+      onLikely: (each) => likely.push(each),
+    },
+  );
+  expect(likely).toHaveLength(1);
+  expect(likely[0]).toBe(screen);
+});
+
+test('the faint end of a fade is in the frame that is returned', async () => {
+  expect((await settle(playing(B, frame(110)), A)).screen.rgba[0]).toBe(110);
+});
+
+test('few frames of a video are called likely', async () => {
+  const onLikely = vi.fn();
+  await settle(
+    camera((index) => frame(index % 2 ? 100 : 200)),
+    A,
+    { onLikely },
+  );
+  expect(onLikely).toHaveBeenCalledTimes(2);
+});

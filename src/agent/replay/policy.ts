@@ -18,6 +18,9 @@ export interface ReplayPolicyOptions {
   readonly heal?: () => Promise<Model>;
 }
 
+/** The screen between two goals may have been a passing one, and the next cue is checked anyway. */
+const isBetweenGoals = ({ isLast, step }: Cue): boolean => !isLast && step?.action.kind === 'STOP';
+
 /** Follows a recording, and has the model bridge the places where the phone does not. */
 export class ReplayPolicy implements Policy {
   /** For each step taken, the recorded step that it repeated. A healed step has none. */
@@ -42,9 +45,7 @@ export class ReplayPolicy implements Policy {
     this.deadline ??= performance.now() + (this.options.waitMs ?? DEFAULT_WAIT_MS);
     const isLate = performance.now() >= this.deadline;
     if (!isLate && this.unchanged && looksSame(this.unchanged, screen)) return { type: 'look-again' };
-    // The screen between two goals may have been a passing one, and the next cue is checked anyway.
-    const isBetweenGoals = !cue.isLast && cue.step?.action.kind === 'STOP';
-    const match = isBetweenGoals ? cue.step : await this.recording.match(cue, screen, isLate);
+    const match = isBetweenGoals(cue) ? cue.step : await this.recording.match(cue, screen, isLate);
     if (match) return this.repeat(cue, match.action);
     if (!isLate) return { type: 'look-again' };
     if (!this.options.heal) return this.divergence(cue);
@@ -56,6 +57,14 @@ export class ReplayPolicy implements Policy {
     this.repair = new Repair(model, intent, intent === situation.goal ? situation.history : []);
     const verdict = await this.heal(this.repair, situation, signal);
     return verdict.type === 'act' ? { ...verdict, loadingMs } : verdict;
+  }
+
+  prepare(screen: Screen, after?: Decision): void {
+    if (this.repair) return;
+    const cue = this.recording.cues
+      .slice(this.position + (after ? 1 : 0))
+      .find((each) => !isBetweenGoals(each));
+    if (cue) this.recording.startMatching(cue, screen);
   }
 
   taken(decision: Decision, screen: Screen, changed: boolean): void {

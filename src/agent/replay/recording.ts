@@ -1,6 +1,7 @@
 import { isGesture, isTouch, type Action } from '../../actions/action.js';
 import { loadScreen } from '../../episode/read.js';
 import type { Episode, Screenshot, Step } from '../../episode/schema.js';
+import { areIdentical } from '../../screen/compare.js';
 import { endsAlike, isSamePage, type LastGesture } from '../../screen/find/page.js';
 import { pictureOf, type Picture } from '../../screen/find/picture.js';
 import { findTarget } from '../../screen/find/target.js';
@@ -15,13 +16,21 @@ export interface Cue {
   readonly isLast: boolean;
 }
 
+/** A cue's action, aimed at the phone's screen. */
+type Match = { action?: Action } | undefined;
+
+interface Recorded {
+  readonly screen: Promise<Screen>;
+  picture?: Promise<Picture>;
+}
+
 /** Two scrolls never end in quite the same place, and one too many does no harm. */
 const SAME_PAGE_TO_SCROLL = 0.4;
 
 /** Steps of 3%, nearest first, which reach from a phone 360 dp across to one of 450, and back. */
 const ZOOMS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7].map((step) => 1.03 ** step);
 
-const CACHED_PICTURES = 4;
+const CACHED_SCREENS = 3;
 
 /** A WAIT is left out, since a replay waits for each screen anyway. */
 function cuesOf({ steps, end }: Episode): Cue[] {
@@ -40,7 +49,8 @@ function cuesOf({ steps, end }: Episode): Cue[] {
 /** An episode as a list of cues, each of which can be held against the phone's screen. */
 export class Recording {
   readonly cues: readonly Cue[];
-  private readonly pictures = new Map<string, Promise<Picture>>();
+  private readonly screens = new Map<string, Recorded>();
+  private started?: { cue: Cue; screen: Screen; zoom: number; match: Promise<Match> };
   /** How much denser the phone's layout is than the recording's, once a screen has shown it. */
   private zoom?: number;
 
@@ -52,13 +62,14 @@ export class Recording {
    * The cue's action, aimed at `screen`, if that is the right screen for it. `thorough` also
    * tries other layout densities, which is slow.
    */
-  async match(cue: Cue, screen: Screen, thorough = false): Promise<{ action?: Action } | undefined> {
+  async match(cue: Cue, screen: Screen, thorough = false): Promise<Match> {
     if (!cue.screen) return { action: cue.step?.action };
-    const recorded = await this.pictureOf(cue.screen);
     const isSameSize = cue.screen.width === screen.width && cue.screen.height === screen.height;
     const searches = this.zoom === undefined ? thorough || !isSameSize : thorough && !isSameSize;
     for (const zoom of new Set([this.zoom ?? 1, ...(searches ? ZOOMS : [])])) {
-      const match = await this.compare(cue, recorded, await pictureOf(screen, zoom));
+      const { started } = this;
+      const isStarted = started?.cue === cue && started.screen === screen && started.zoom === zoom;
+      const match = await (isStarted ? started.match : this.compare(cue, cue.screen, screen, zoom));
       if (!match) continue;
       this.zoom = zoom;
       return match;
@@ -69,15 +80,21 @@ export class Recording {
   /** Gets a cue's screen ready while the phone is busy with the one before. */
   prepare(cue: Cue | undefined): void {
     // A failure is reported when the cue comes up.
-    if (cue?.screen) this.pictureOf(cue.screen).catch(() => undefined);
+    if (cue?.screen) this.recorded(cue.screen).screen.catch(() => undefined);
   }
 
-  private async compare(
-    cue: Cue,
-    recorded: Picture,
-    current: Picture,
-  ): Promise<{ action?: Action } | undefined> {
+  /** Begins what `match` will do, in case the phone stays on this screen. */
+  startMatching(cue: Cue, screen: Screen): void {
+    if (!cue.screen) return;
+    const zoom = this.zoom ?? 1;
+    this.started = { cue, screen, zoom, match: this.compare(cue, cue.screen, screen, zoom) };
+    this.started.match.catch(() => undefined);
+  }
+
+  private async compare(cue: Cue, screenshot: Screenshot, screen: Screen, zoom: number): Promise<Match> {
     const action = cue.step?.action;
+    if (areIdentical(await this.recorded(screenshot).screen, screen)) return { action };
+    const [recorded, current] = await Promise.all([this.pictureOf(screenshot), pictureOf(screen, zoom)]);
     if (cue.isLast) return endsAlike(recorded, current, await this.lastGesture()) ? { action } : undefined;
     if (action && isTouch(action)) {
       const point = findTarget(recorded, action, current);
@@ -97,10 +114,14 @@ export class Recording {
   }
 
   private pictureOf(screenshot: Screenshot): Promise<Picture> {
-    const picture =
-      this.pictures.get(screenshot.file) ?? loadScreen(this.episode, screenshot).then(pictureOf);
-    this.pictures.set(screenshot.file, picture);
-    if (this.pictures.size > CACHED_PICTURES) this.pictures.delete(this.pictures.keys().next().value!);
-    return picture;
+    const recorded = this.recorded(screenshot);
+    return (recorded.picture ??= recorded.screen.then(pictureOf));
+  }
+
+  private recorded(screenshot: Screenshot): Recorded {
+    const recorded = this.screens.get(screenshot.file) ?? { screen: loadScreen(this.episode, screenshot) };
+    this.screens.set(screenshot.file, recorded);
+    if (this.screens.size > CACHED_SCREENS) this.screens.delete(this.screens.keys().next().value!);
+    return recorded;
   }
 }

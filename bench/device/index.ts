@@ -1,0 +1,46 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { EMULATOR_DELAYS, USB_2_DELAYS, type Delays } from '../../src/phone/faults/delays.js';
+import { startAdbServer } from '../../test/support/adb.js';
+import { contendersFor, type Contender } from './contenders.js';
+import { recordFlow } from './flow.js';
+import { runFlow, type Bench, type FlowRun } from './run-flow.js';
+import { printFlows, printSteps } from './tables.js';
+
+const LINKS = { "an emulator's link": EMULATOR_DELAYS, 'USB 2': USB_2_DELAYS };
+
+/** Each contender's runs. The order turns with each round. */
+async function race(
+  contenders: Contender[],
+  rounds: number,
+  delays: Delays,
+  bench: Bench,
+): Promise<FlowRun[][]> {
+  const runs = contenders.map((): FlowRun[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (let turn = 0; turn < contenders.length; turn++) {
+      const index = (round + turn) % contenders.length;
+      runs[index]!.push(await runFlow(contenders[index]!, delays, bench));
+    }
+  }
+  return runs;
+}
+
+/** Times one ten-step flow with ishift's replay and with its peers, and prints the tables. */
+export async function benchDeviceLoop({ rounds }: { rounds: number }): Promise<void> {
+  const adbServer = await startAdbServer();
+  const folder = await mkdtemp(join(tmpdir(), 'ishift-bench-'));
+  try {
+    const contenders = await contendersFor(await recordFlow(join(folder, 'flow')));
+    for (const [link, delays] of Object.entries(LINKS)) {
+      const runs = await race(contenders, rounds, delays, { adbServer, folder });
+      const speed = `${delays.megabytesPerSecond} MB/s`;
+      console.log(`${rounds} runs of a ten-step flow over ${link} (${speed}), ${cpus()[0]?.model}`);
+      printFlows(contenders, runs);
+      printSteps(runs[0]!);
+    }
+  } finally {
+    await Promise.all([adbServer.stop(), rm(folder, { recursive: true, force: true })]);
+  }
+}

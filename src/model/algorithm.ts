@@ -1,3 +1,4 @@
+import type { Screen } from '../screen/screen.js';
 import type { Path, Prediction, Situation } from './model.js';
 import type { Sequence } from './runtime/sequence.js';
 import type { Settings } from './settings.js';
@@ -27,18 +28,25 @@ export interface Step {
 }
 
 export interface Dialect {
-  /** The graphs that most steps need, which are opened before the first. */
+  /** The graphs beside the decoder that most steps need, which are opened before the first. */
   readonly graphs: readonly string[];
+  /** Encodes a screen, so that a decision on it soon after need not. */
+  prepare(screen: Screen): Promise<unknown>;
   begin(situation: Situation, observe: Observer): Step;
 }
 
-/** Algorithm 1 of the paper: think in latent space, then act at once or look closer first. */
 export async function decide(
   dialect: Dialect,
   situation: Situation,
   settings: Settings,
   observe: Observer = () => undefined,
 ): Promise<Prediction> {
+  const step = dialect.begin(situation, observe);
+  return await thinkAndAct(step, settings, observe).finally(() => step.sequence.release());
+}
+
+/** Algorithm 1 of the paper: think in latent space, then act at once or look closer first. */
+async function thinkAndAct(step: Step, settings: Settings, observe: Observer): Promise<Prediction> {
   const stages: Record<string, number> = {};
   const stage = async <Result>(name: string, work: () => Promise<Result>): Promise<Result> => {
     const start = performance.now();
@@ -47,7 +55,6 @@ export async function decide(
     return result;
   };
 
-  const step = dialect.begin(situation, observe);
   const { sequence } = step;
   await stage('vision', () => step.look());
   await stage('prefill', () => sequence.state());

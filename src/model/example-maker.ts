@@ -8,7 +8,7 @@ import { paperExampleMaker } from './dialects/paper/examples.js';
 import { tokensOf } from './dialects/paper/prompt.js';
 import type { ExampleMaker } from './examples.js';
 import type { Job } from './model.js';
-import { readVocabulary } from './runtime/tokenizer.js';
+import { readVocabulary } from './compiler/checkpoint/tokenizer-file.js';
 
 /** Makes training examples in a model's dialect. It needs the tokenizer alone, so nothing is compiled. */
 export async function exampleMakerFor(model?: string, job: Job = {}): Promise<ExampleMaker> {

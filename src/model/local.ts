@@ -20,6 +20,7 @@ function modelOn(thread: ModelThread, { name, precision }: Bundle, { provider }:
       }
       return await thread.predict({ goal, screen, history: history.slice(-HISTORY_LENGTH) }, signal);
     },
+    prepare: (screen) => thread.prepare(screen),
     close: () => thread.close(),
   };
 }

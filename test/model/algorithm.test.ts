@@ -4,6 +4,7 @@ import type { PastAction, Situation } from '../../src/model/model.js';
 import { Engine } from '../../src/model/runtime/engine.js';
 import { LoadedModel } from '../../src/model/runtime/loaded-model.js';
 import { mergeSettings, type Settings } from '../../src/model/settings.js';
+import type { Screen } from '../../src/screen/screen.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
 import { patternedScreen, situationOf, useSharedCheckpoints } from './support/situations.js';
 
@@ -22,7 +23,8 @@ async function watch(checkpoint: string, settings: Partial<Settings> = {}, reuse
   const model = await LoadedModel.load({ ...options, provider: 'cpu', threads: 1 });
   onTestFinished(() => model.close());
   const { mock } = vi.spyOn(Engine.prototype, 'run');
-  return async (situation: Situation = situationOf()) => {
+  return async (situation: Situation = situationOf(), prepared?: Screen) => {
+    if (prepared) await model.prepare(prepared, () => false);
     const before = mock.calls.length;
     const prediction = await model.predict(situation);
     const calls = mock.calls.slice(before);
@@ -69,6 +71,13 @@ test('a step has one KV cache: no token is fed twice, and the last thought share
   expect(passes.at(-1)!.length.data[0]).toBe(sizes.reduce((sum, size) => sum + size));
 });
 
+test("the 2.5B's opening words are fed once, and later decisions are the same", async () => {
+  const decide = await watch(tiny.paper);
+  const [first, second] = [await decide(), await decide()];
+  expect(second.runsOf('decoder')).toHaveLength(first.runsOf('decoder').length - 1);
+  expect(first.fed.subarray(-second.fed.length).equals(second.fed)).toBe(true);
+});
+
 test("TYPE gives the goal's own characters", async () => {
   const decide = await watch(tiny.type);
   expect((await decide(situationOf('ZoË-東京😀'))).action).toEqual({ kind: 'TYPE', text: 'ZoË-東京😀' });
@@ -91,12 +100,25 @@ test('only a changed tile is encoded again, and the decision is the same as with
 });
 
 describe.for(['mini', 'paper'] as const)('%s', (name) => {
+  test('a screen that was prepared is not encoded again, and one that differs is', async () => {
+    const [decide, situation] = [
+      await watch(tiny[name], {}, true),
+      situationOf('open maps', patternedScreen(90, 160)),
+    ];
+    const prepared = await decide(situation, situation.screen);
+    expect([...prepared.runsOf('vision'), ...prepared.runsOf('reader')]).toHaveLength(0);
+    expect(prepared.action).toEqual((await (await watch(tiny[name]))(situation)).action);
+    const other = await decide(situationOf('open maps', patternedScreen(60, 200)), situation.screen);
+    expect(other.runsOf('vision')).not.toHaveLength(0);
+  });
+
   test('a third past action never reaches the model', async () => {
     const decide = await watch(tiny[name], { latents: 1 });
     const fedAfter = async (...keys: ('back' | 'home' | 'enter')[]) => {
       const history: PastAction[] = keys.map((key) => ({ action: { kind: 'PRESS', key }, changed: true }));
       return (await decide({ ...situationOf(), history })).fed;
     };
+    await fedAfter();
     const two = await fedAfter('home', 'enter');
     expect((await fedAfter('back', 'home', 'enter')).equals(two)).toBe(true);
     expect((await fedAfter('back', 'enter')).equals(two)).toBe(false);

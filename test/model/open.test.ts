@@ -9,7 +9,7 @@ import { openVariants } from '../../src/model/variants.js';
 import { ROOT } from '../support/needs.js';
 import { tempFolder } from '../support/temp.js';
 import { writeJson, writePaper, writeTinyMini } from './support/checkpoints.js';
-import { situationOf, useEmptyCache } from './support/situations.js';
+import { patternedScreen, situationOf, useEmptyCache } from './support/situations.js';
 
 useEmptyCache();
 
@@ -91,6 +91,13 @@ test('a model that is never closed lets its process end, and the runtime leaves 
     stdout: '1\n',
   });
   expect(existsSync(join(home, 'Microsoft'))).toBe(false);
+});
+
+test('a decision overtakes the screens that were still to be prepared, and is not changed by them', async () => {
+  const [model, situation] = [await open({ model: writeTinyMini(tempFolder()) }), situationOf()];
+  const alone = await model.predict(situation);
+  for (const width of [40, 50, 60]) model.prepare!(patternedScreen(width, 90));
+  expect((await model.predict(situation)).heatMap).toEqual(alone.heatMap);
 });
 
 test('a process may exit in the middle of a decision', () => {

@@ -1,9 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { TOKENIZER_FILE } from '../compiler/bundle-file.js';
 import { MINI_WEIGHTS, weightFilesAmong } from '../compiler/checkpoint/weight-files.js';
 import { hashFile, keyOf } from '../hashes.js';
 import { commitOf, commitSchema, type Snapshot } from '../hub/listing.js';
-import { TOKENIZER_FILE } from '../runtime/tokenizer.js';
 import { modelFolder, readRecord } from './cache.js';
 import { CONFIG_FILE, DESCRIPTION_FILE, readDescription } from './description.js';
 import { NAMED_MODELS, parseHubId } from './names.js';

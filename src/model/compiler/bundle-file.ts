@@ -7,6 +7,8 @@ import {
   type StoredTensor,
 } from './checkpoint/stored-tensor.js';
 
+export const TOKENIZER_FILE = 'tokenizer.json';
+
 /** What a dialect needs to know of its graphs and tables. */
 export const LAYOUT_FILE = 'layout.json';
 

@@ -5,9 +5,9 @@ import { PATCH, TILE_COUNT, TILE_PATCHES, TILE_SIDE } from '../dialects/mini/pix
 import { CONTROL_TOKENS } from '../dialects/mini/vocabulary.js';
 import { readJson } from '../json-file.js';
 import type { Precision } from '../model.js';
-import { TOKENIZER_FILE } from '../runtime/tokenizer.js';
-import { copiedFile, jsonFile, LAYOUT_FILE, type Table, tableFile } from './bundle-file.js';
+import { copiedFile, jsonFile, LAYOUT_FILE, type Table, tableFile, TOKENIZER_FILE } from './bundle-file.js';
 import { Checkpoint } from './checkpoint/checkpoint.js';
+import { readVocabulary } from './checkpoint/tokenizer-file.js';
 import { MINI_WEIGHTS } from './checkpoint/weight-files.js';
 import { buildDecoder, type DecoderLayout, decoderSchema } from './networks/decoder.js';
 import { buildDino, DINO_NEEDLESS, DINO_PATCH, dinoWidthOf } from './networks/dinov2.js';
@@ -60,6 +60,7 @@ function needlessTensors(others: RegExp, cuts: Record<string, number | undefined
 export async function planMini(inputs: MiniInputs, precision: Precision): Promise<Plan> {
   const config = await readJson(join(inputs.backbone, 'config.json'), configSchema);
   const { hidden_size: width, vocab_size: vocabularySize, num_hidden_layers: depth } = config.text_config;
+  await readVocabulary(inputs.backbone);
   const { layers = {} } = inputs;
   const { hidden_size: towerWidth, num_hidden_layers: towerDepth } = config.vision_config;
   const text = { ...config.text_config, num_hidden_layers: Math.min(layers.decoder ?? depth, depth) };
@@ -82,7 +83,11 @@ export async function planMini(inputs: MiniInputs, precision: Precision): Promis
   // A shortened decoder's states are normed as its next layer would have normed them.
   const finalNorm =
     text.num_hidden_layers < depth ? `layers.${text.num_hidden_layers}.input_layernorm` : undefined;
-  const decoder = buildDecoder(graph('decoder'), language, text, { attentionBias: false, finalNorm });
+  const decoder = buildDecoder(graph('decoder'), language, text, {
+    attentionBias: false,
+    rounding: 'blocks',
+    finalNorm,
+  });
   buildSpan(head('span'), width);
   buildPointer(head('pointer'), width);
   buildChoice(head('choice'), width);

@@ -3,11 +3,11 @@ import { DETAIL_SIZE } from '../dialects/paper/pixels.js';
 import { tokensOf } from '../dialects/paper/prompt.js';
 import { readJson } from '../json-file.js';
 import type { Precision } from '../model.js';
-import { readVocabulary, TOKENIZER_FILE } from '../runtime/tokenizer.js';
 import { variableSettingSchema } from '../settings.js';
-import { copiedFile, jsonFile, LAYOUT_FILE, type Table, tableFile } from './bundle-file.js';
+import { copiedFile, jsonFile, LAYOUT_FILE, type Table, tableFile, TOKENIZER_FILE } from './bundle-file.js';
 import { Checkpoint } from './checkpoint/checkpoint.js';
 import { badCheckpoint, piecesOf, type StoredTensor } from './checkpoint/stored-tensor.js';
+import { readVocabulary } from './checkpoint/tokenizer-file.js';
 import { buildDecoder, type DecoderLayout } from './networks/decoder.js';
 import { buildDino, DINO_NEEDLESS, dinoWidthOf } from './networks/dinov2.js';
 import { qwenConfigSchema } from './networks/qwen-config.js';
@@ -29,7 +29,7 @@ export interface PaperLayout {
 function buildPerception(graph: Graph, checkpoint: Checkpoint, width: number): void {
   const [dino, projector] = [checkpoint.under('detection_model'), checkpoint.under('detection_projector')];
   const dinoWidth = dinoWidthOf(dino);
-  const patches = buildDino(graph, dino, { sizes: [DETAIL_SIZE] }, 'blocks');
+  const patches = buildDino(graph, dino, { sizes: [DETAIL_SIZE] }, 'tokens');
   const normed = norm(graph, patches, projector.affine('layernorm_feature', [dinoWidth]));
   graph.output(
     'features',
@@ -76,7 +76,10 @@ export async function planPaper(folder: string, precision: Precision): Promise<P
   const graphs: Graph[] = [];
   const graph = (name: string): Graph => graphs[graphs.push(new Graph(name, precision)) - 1]!;
   buildQwenVision(graph('vision'), tower, visionConfig, width);
-  const decoder = buildDecoder(graph('decoder'), language, config, { attentionBias: true });
+  const decoder = buildDecoder(graph('decoder'), language, config, {
+    attentionBias: true,
+    rounding: 'tokens',
+  });
   buildPerception(graph('perception'), checkpoint, width);
   buildProjector(graph('projector'), projector, literal ? 'linear_value' : 'linear_condition', width);
 

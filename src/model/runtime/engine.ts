@@ -25,11 +25,12 @@ export class Engine {
     private readonly hardware: Hardware,
   ) {}
 
-  async load(graph: string): Promise<InferenceSession> {
+  async load(graph: string, fedBack?: readonly string[]): Promise<InferenceSession> {
     if (this.isCancelled())
       throw new IshiftError('model/cancelled', 'The model was interrupted.', 'Ask again.');
     const session =
-      this.sessions.get(graph) ?? (await openSession(join(this.folder, `${graph}.onnx`), this.hardware));
+      this.sessions.get(graph) ??
+      (await openSession(join(this.folder, `${graph}.onnx`), this.hardware, fedBack));
     this.sessions.set(graph, session);
     return session;
   }

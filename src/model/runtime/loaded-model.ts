@@ -1,4 +1,5 @@
 import { IshiftError } from '../../errors.js';
+import type { Screen } from '../../screen/screen.js';
 import { decide, type Dialect, type Observer } from '../algorithm.js';
 import type { Bundle } from '../bundle/manifest.js';
 import { openMini } from '../dialects/mini/dialect.js';
@@ -62,6 +63,11 @@ export class LoadedModel {
     } catch (cause) {
       throw providerFault(this.options.provider, cause);
     }
+  }
+
+  async prepare(screen: Screen, isCancelled: () => boolean): Promise<void> {
+    this.engine.isCancelled = isCancelled;
+    if (this.options.reuseScreens) await this.dialect.prepare(screen);
   }
 
   close(): Promise<void> {

@@ -2,6 +2,7 @@ import './no-telemetry.js';
 // sharp's libraries must be held by the main thread, or they are unloaded with the first worker that ends.
 import '../../screen/image.js';
 import { addAbortListener } from 'node:events';
+import type { Screen } from '../../screen/screen.js';
 import type { Prediction, Provider, Situation } from '../model.js';
 import { Thread } from '../thread.js';
 import type { LoadOptions } from './loaded-model.js';
@@ -15,6 +16,7 @@ import type { RuntimeApi } from './worker.js';
 export class ModelThread {
   private readonly thread = new Thread<RuntimeApi>('runtime/worker.js');
   private closing?: Promise<void>;
+  private preparing?: AbortController;
 
   constructor() {
     process.once('exit', this.thread.windDown);
@@ -32,12 +34,25 @@ export class ModelThread {
     { goal, history, screen: { width, height, rgba } }: Situation,
     signal?: AbortSignal,
   ): Promise<Prediction> {
+    this.preparing?.abort();
     const situation = { goal, history, screen: { width, height, rgba } };
     return cancellable(signal, (cancelled) => this.thread.call('predict', { ...situation, cancelled }));
   }
 
+  /** Any later call stops it before its next graph. What it has encoded by then is kept. */
+  prepare({ width, height, rgba }: Screen): void {
+    this.preparing?.abort();
+    this.preparing = new AbortController();
+    const prepared = cancellable(this.preparing.signal, (cancelled) =>
+      this.thread.call('prepare', { width, height, rgba, cancelled }),
+    );
+    // A fault that matters comes again in the decision.
+    prepared.catch(() => undefined);
+  }
+
   /** Waits its turn, like the exit of the process. */
   close(): Promise<void> {
+    this.preparing?.abort();
     const stop = (): Promise<void> => {
       process.off('exit', this.thread.windDown);
       return this.thread.stop();

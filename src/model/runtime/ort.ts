@@ -30,9 +30,15 @@ export function defaultThreads(): number {
 export function openSession(
   model: string | Uint8Array,
   { provider, threads, attentionOnCpu }: Hardware,
+  /** Outputs that only come back as inputs. WebGPU alone can keep them on its device. */
+  fedBack: readonly string[] = [],
 ): Promise<InferenceSession> {
+  const kept = provider === 'webgpu' && !attentionOnCpu ? fedBack : [];
   return InferenceSession.create(model as string, {
     executionProviders: [{ name: provider, ...(attentionOnCpu && { forceCpuNodeNames: ATTENTION_NODES }) }],
+    ...(kept.length > 0 && {
+      preferredOutputLocation: Object.fromEntries(kept.map((name) => [name, 'gpu-buffer'])),
+    }),
     intraOpNumThreads: threads ?? defaultThreads(),
     logSeverityLevel: FATAL,
     // Shapes change from one pass to the next, and DirectML forbids planning for them.

@@ -4,6 +4,13 @@ import { Tensor } from './ort.js';
 import { frequenciesOf, type Position, type Rotation, rotationOf } from './rotary.js';
 import { joined, rowsIn } from './vectors.js';
 
+export function openDecoder(engine: Engine, { layers }: DecoderLayout): Promise<unknown> {
+  return engine.load(
+    'decoder',
+    Array.from({ length: 2 * layers }, (_, slot) => `present.${slot}`),
+  );
+}
+
 /**
  * The tokens of one step, over one KV cache. Tokens wait until a state is asked for,
  * so whatever is appended in between goes through the decoder in a single pass.
@@ -16,6 +23,7 @@ export class Sequence {
   private nextPosition = 0;
   private rotation: Rotation = { cos: new Float32Array(), sin: new Float32Array() };
   private readonly past: Tensors = {};
+  private ownsCache = false;
 
   constructor(
     private readonly engine: Engine,
@@ -33,6 +41,15 @@ export class Sequence {
 
   get length(): number {
     return this.states.length + this.waitingPositions.length;
+  }
+
+  /** Takes another's tokens as its first. A pass leaves its inputs as they were, so the two can share a cache. */
+  async startFrom(other: Sequence): Promise<void> {
+    await other.state();
+    this.states.push(...other.states);
+    this.nextPosition = other.nextPosition;
+    this.rotation = other.rotation;
+    Object.assign(this.past, other.past);
   }
 
   /** With `columns`, the tokens are an image's, and take their positions by row and column (M-RoPE). */
@@ -68,11 +85,17 @@ export class Sequence {
     return joined(this.states.slice(index));
   }
 
+  /** A cache on a GPU is out of the garbage collector's reach. */
+  release(): void {
+    if (this.ownsCache) for (const tensor of Object.values(this.past)) tensor.dispose();
+    this.ownsCache = false;
+  }
+
   private async decode(): Promise<void> {
     const { width, layers, ropeAxes } = this.layout;
     const { length } = this;
     const added = rotationOf(this.waitingPositions, this.frequencies, ropeAxes);
-    this.rotation = {
+    const rotation = {
       cos: joined([this.rotation.cos, added.cos]),
       sin: joined([this.rotation.sin, added.sin]),
     };
@@ -80,12 +103,15 @@ export class Sequence {
       embeddings: rowsTensor(joined(this.waiting), width),
       last: new Tensor('int32', [length - 1], [1]),
       length: new Tensor('int32', [length], []),
-      cos: new Tensor(this.rotation.cos, [length, this.frequencies.length]),
-      sin: new Tensor(this.rotation.sin, [length, this.frequencies.length]),
+      cos: new Tensor(rotation.cos, [length, this.frequencies.length]),
+      sin: new Tensor(rotation.sin, [length, this.frequencies.length]),
       ...this.past,
     });
+    this.release();
     for (let slot = 0; slot < 2 * layers; slot++) this.past[`past.${slot}`] = outputs[`present.${slot}`]!;
+    this.ownsCache = true;
     this.states.push(...rowsIn(outputs.states!.data as Float32Array, width));
+    this.rotation = rotation;
     this.waiting = [];
     this.waitingPositions = [];
   }

@@ -1,14 +1,8 @@
-import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
-import { z } from 'zod';
-import { readJson } from '../json-file.js';
 
-export const TOKENIZER_FILE = 'tokenizer.json';
-
-const tokenizerSchema = z.looseObject({
-  model: z.looseObject({}),
-  added_tokens: z.array(z.looseObject({ id: z.int() })),
-});
+interface TokenizerDescription {
+  readonly added_tokens: readonly { readonly id: number }[];
+}
 
 export interface Vocabulary {
   /** Text to token ids, with nothing added. */
@@ -27,8 +21,7 @@ interface HubTokenizer {
   id_to_token(id: number): string | undefined;
 }
 
-export async function readVocabulary(folder: string): Promise<Vocabulary> {
-  const description = await readJson(join(folder, TOKENIZER_FILE), tokenizerSchema);
+export function vocabularyOf(description: TokenizerDescription): Vocabulary {
   const tokenizer = new (Tokenizer as new (description: object, config: object) => HubTokenizer)(
     description,
     {},

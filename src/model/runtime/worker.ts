@@ -1,3 +1,4 @@
+import type { Screen } from '../../screen/screen.js';
 import type { Situation } from '../model.js';
 import { isExiting, serve } from '../thread.js';
 import { LoadedModel, type LoadOptions } from './loaded-model.js';
@@ -19,6 +20,7 @@ const api = {
   },
   predict: ({ cancelled, ...situation }: Situation & Cancellable) =>
     model!.predict(situation, watching(cancelled)),
+  prepare: ({ cancelled, ...screen }: Screen & Cancellable) => model!.prepare(screen, watching(cancelled)),
   close: async (): Promise<void> => await model?.close(),
 };
 

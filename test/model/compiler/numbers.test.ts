@@ -2,7 +2,14 @@ import { Float16Array } from '@petamoriken/float16';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromFloat16, toFloat16 } from '../../../src/model/compiler/checkpoint/half.js';
+import { Graph } from '../../../src/model/compiler/onnx/graph.js';
+import { linear, type Rounding } from '../../../src/model/compiler/onnx/linear.js';
 import { quantiseByBlock, quantiseByOutput } from '../../../src/model/compiler/onnx/quantise.js';
+import { writePlan } from '../../../src/model/compiler/plan.js';
+import { Engine, rowsTensor } from '../../../src/model/runtime/engine.js';
+import { rowsIn } from '../../../src/model/runtime/vectors.js';
+import { tempFolder } from '../../support/temp.js';
+import { relativeError } from '../support/parity.js';
 
 const SEEDED = { seed: 1, numRuns: 100 };
 const weights = (count: number) =>
@@ -52,4 +59,34 @@ test.for([4, 8] as const)('%i-bit blocks are within a step, also where a row end
     });
   });
   fc.assert(property, SEEDED);
+});
+
+test('rounding by tokens keeps each token right beside an outlier, and a token of zeros', async () => {
+  const varied = (count: number) => new Float32Array(count).map((_, i) => Math.sin(i * i));
+  const [inputs, outputs] = [192, 40];
+  const layer = {
+    weight: { shape: [outputs, inputs], read: () => varied(outputs * inputs) },
+    bias: { shape: [outputs], read: () => varied(outputs) },
+  };
+  const graph = new Graph('layer', 'int8');
+  const x = graph.input('x', [1, 'tokens', inputs]);
+  const roundings: Rounding[] = ['none', 'whole', 'tokens'];
+  for (const rounding of roundings) graph.output(rounding, linear(graph, x, layer, rounding));
+  const folder = tempFolder();
+  writePlan(folder, { files: graph.files(), settled: {}, variable: [] }, () => undefined);
+
+  const tokens = varied(4 * inputs)
+    .fill(1000, 5, 6)
+    .fill(0, 3 * inputs);
+  const engine = new Engine(folder, { provider: 'cpu' });
+  const results = await engine.compute('layer', { x: rowsTensor(tokens, inputs) }, roundings);
+  await engine.close();
+  const worstOf = (rounding: Rounding) =>
+    Math.max(
+      ...rowsIn(results[rounding], outputs).map((row, at) =>
+        relativeError(row, rowsIn(results.none, outputs)[at]),
+      ),
+    );
+  expect(worstOf('tokens')).toBeLessThan(0.03);
+  expect(worstOf('whole')).toBeGreaterThan(0.5);
 });

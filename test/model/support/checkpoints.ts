@@ -151,6 +151,8 @@ interface PaperOptions {
   shards?: number;
   /** A plain Qwen2-VL, with no perception module and none of iSHIFT's tokens. */
   plain?: boolean;
+  /** Every answer is a tap, which takes the most passes to write. */
+  alwaysTaps?: boolean;
   change?: (shapes: Shapes) => Shapes;
 }
 
@@ -181,8 +183,9 @@ export function writePaper(folder: string, options: PaperOptions = {}) {
   // Random weights would type without end. So TYPE ties with the choice before it, and never wins.
   const neverType = (name: string, bytes: Buffer) => {
     if (plain || !name.endsWith('embed_tokens.weight')) return;
-    const [{ TYPE, DUAL }, row] = [paperTokenizer().model.vocab, bytes.length / text.vocab_size];
-    bytes.copyWithin(TYPE * row, DUAL * row, (DUAL + 1) * row);
+    const [{ vocab }, row] = [paperTokenizer().model, bytes.length / text.vocab_size];
+    for (const word of options.alwaysTaps ? ['TYPE', 'PRESS', 'STATUS'] : ['TYPE'])
+      bytes.copyWithin(vocab[word]! * row, vocab.DUAL! * row, (vocab.DUAL! + 1) * row);
   };
   const pad = (number: number) => String(number).padStart(5, '0');
   for (let shard = 0; shard < shards; shard++) {

@@ -2,6 +2,9 @@ import type { Shapes } from './tensors.js';
 
 // The names and shapes of each network's tensors. PyTorch loads the same files, which keeps these true.
 
+type Sizes<Name extends string> = Record<Name, number>;
+type Stack = Sizes<'hidden_size' | 'num_hidden_layers'>;
+
 export const under = (module: string, shapes: Shapes): Shapes =>
   Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [`${module}.${name}`, shape]));
 
@@ -9,13 +12,16 @@ export const under = (module: string, shapes: Shapes): Shapes =>
 export const affines = (shapes: Shapes): Shapes =>
   Object.assign(
     {},
-    ...Object.entries(shapes).map(([name, shape]) => under(name, { weight: shape, bias: [shape[0]] })),
+    ...Object.entries(shapes).map(([name, shape]) => under(name, { weight: shape, bias: shape.slice(0, 1) })),
   );
 
 export const layers = (module: string, count: number, shapes: Shapes): Shapes =>
   Object.assign({}, ...Array.from({ length: count }, (_, index) => under(`${module}.${index}`, shapes)));
 
-export function decoderShapes(config, attentionBias: boolean): Shapes {
+export function decoderShapes(
+  config: Stack & Sizes<'intermediate_size' | 'num_attention_heads' | 'num_key_value_heads' | 'vocab_size'>,
+  attentionBias: boolean,
+): Shapes {
   const { hidden_size: width, intermediate_size: inner } = config;
   const kv = (width / config.num_attention_heads) * config.num_key_value_heads;
   const qkv = affines({ q_proj: [width, width], k_proj: [kv, width], v_proj: [kv, width] });
@@ -34,7 +40,11 @@ export function decoderShapes(config, attentionBias: boolean): Shapes {
   };
 }
 
-export function dinoShapes({ hidden_size: width, num_hidden_layers: depth, image_size: side }): Shapes {
+export function dinoShapes({
+  hidden_size: width,
+  num_hidden_layers: depth,
+  image_size: side,
+}: Stack & Sizes<'image_size'>): Shapes {
   const square = [width, width];
   return {
     'embeddings.cls_token': [1, 1, width],
@@ -55,7 +65,7 @@ export function siglipShapes({
   hidden_size: width,
   intermediate_size: inner,
   num_hidden_layers: depth,
-}): Shapes {
+}: Stack & Sizes<'intermediate_size'>): Shapes {
   const square = [width, width];
   return {
     'embeddings.position_embedding.weight': [1024, width],
@@ -72,7 +82,11 @@ export function siglipShapes({
   };
 }
 
-export function qwenVisionShapes({ embed_dim: width, depth, hidden_size: out }): Shapes {
+export function qwenVisionShapes({
+  embed_dim: width,
+  depth,
+  hidden_size: out,
+}: Sizes<'embed_dim' | 'depth' | 'hidden_size'>): Shapes {
   return {
     'patch_embed.proj.weight': [width, 3, 2, 14, 14],
     ...layers('blocks', depth, {

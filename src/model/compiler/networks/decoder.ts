@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
 import { attendCausally } from '../onnx/attention.js';
 import type { Graph, Value } from '../onnx/graph.js';
-import { linear, narrowed } from '../onnx/linear.js';
+import { linear, narrowed, type Rounding } from '../onnx/linear.js';
 import { ResidualStream } from '../onnx/norms.js';
 import { type Affine, stacked, type Weight, withLowRank } from '../weight.js';
 import { countSchema, sizeSchema } from './config.js';
@@ -72,12 +72,16 @@ export function buildDecoder(
   graph: Graph,
   model: Checkpoint,
   config: DecoderConfig,
-  { attentionBias, finalNorm = 'norm' }: { attentionBias: boolean; finalNorm?: string },
+  {
+    attentionBias,
+    rounding,
+    finalNorm = 'norm',
+  }: { attentionBias: boolean; rounding: Rounding; finalNorm?: string },
 ): DecoderLayout {
   const { hidden_size: width, num_hidden_layers: layers, num_key_value_heads: kvHeads } = config;
   const headSize = width / config.num_attention_heads;
   const cacheType = graph.precision === 'fp16' ? 'float16' : 'float32';
-  const project = (x: Value, layer: Affine): Value => linear(graph, x, layer, 'blocks');
+  const project = (x: Value, layer: Affine): Value => linear(graph, x, layer, rounding);
 
   const stream = new ResidualStream(graph, graph.input('embeddings', [1, 'new', width]), config.rms_norm_eps);
   const lengths = [graph.input('last', [1], 'int32'), graph.input('length', [], 'int32')];

@@ -1,9 +1,10 @@
 import type { Size } from '../../../screen/screen.js';
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
-import { ABSENT, type Graph, type Value } from '../onnx/graph.js';
+import type { Graph, Value } from '../onnx/graph.js';
 import { linear, type Rounding } from '../onnx/linear.js';
-import { type Affine, reshaped, rowsOf, scaledRows, transposed } from '../weight.js';
+import { type Affine, reshaped, rowsOf, scaledRows, stacked } from '../weight.js';
 import { encode, type EncoderBlock } from './encoder.js';
+import { resizedPositions } from './positions.js';
 
 export const DINO_PATCH = 14;
 
@@ -60,13 +61,10 @@ function embed(graph: Graph, embeddings: Checkpoint, width: number, { sizes, spa
   const side = Math.round(Math.sqrt((embeddings.shapeOf('position_embeddings')[1] ?? 1) - 1));
   const count = 1 + side * side;
   const learnt = reshaped(embeddings.weight('position_embeddings', [1, count, width]), [count, width]);
-  const square = graph.weight(reshaped(transposed(rowsOf(learnt, 1, count)), [1, width, side, side]));
-  const grids = sizes.map((size) => {
-    const shape = graph.integers([1, width, size.height / DINO_PATCH, size.width / DINO_PATCH]);
-    const resized = graph.op('Resize', [square, ABSENT, ABSENT, shape], { mode: 'cubic' });
-    return graph.op('Transpose', [graph.reshape(resized, [width, -1])]);
-  });
-  const all = graph.op('Concat', grids, { axis: 0 });
+  const grids = sizes.map((size) =>
+    resizedPositions(rowsOf(learnt, 1, count), size.height / DINO_PATCH, size.width / DINO_PATCH),
+  );
+  const all = graph.weight(stacked(grids));
   const positions = sparse ? graph.op('Gather', [all, graph.input('places', ['patches'], 'int32')]) : all;
   const first = [embeddings.weight('cls_token', [1, 1, width]), rowsOf(learnt, 0, 1)].map((part) =>
     graph.weight(part),

@@ -68,7 +68,7 @@ export function buildQwenVision(graph: Graph, tower: Checkpoint, config: Config,
     heads,
     epsilon: EPSILON,
     activation: 'com.microsoft.QuickGelu',
-    rounding: 'blocks',
+    rounding: 'tokens',
     rotate,
   });
 

@@ -30,6 +30,7 @@ const paddingAfter = (bytes: number): number => (ALIGNMENT - (bytes % ALIGNMENT)
 export class Graph {
   private readonly parts: GraphParts = { nodes: [], tensors: [], inputs: [], outputs: [] };
   private readonly producers: (() => readonly ArrayBufferView[])[] = [];
+  private readonly built = new Map<string, Value[]>();
   private weightBytes = 0;
   private valueCount = 0;
 
@@ -67,6 +68,12 @@ export class Graph {
     const output = this.newValue(operator.slice(operator.lastIndexOf('.') + 1));
     this.node(operator, inputs, [output], attributes);
     return output;
+  }
+
+  /** Builds some nodes the first time that `key` is asked for. */
+  once(key: string, build: () => Value[]): Value[] {
+    if (!this.built.has(key)) this.built.set(key, build());
+    return this.built.get(key)!;
   }
 
   reshape(value: Value, shape: readonly number[]): Value {

@@ -1,21 +1,26 @@
 import { toFloat16 } from '../checkpoint/half.js';
 import { type Affine, transposed } from '../weight.js';
 import { ABSENT, type Graph, type Value } from './graph.js';
+import { mixedInput, mixedWeight } from './hadamard.js';
 import { ELEMENT_TYPES } from './proto.js';
 import { quantiseByBlock, quantiseByOutput } from './quantise.js';
 
 /**
  * How a quantised graph rounds the activations that enter a product.
  * - `whole`: one scale for the tensor. The fastest on long inputs.
- * - `blocks`: a scale for each block of each token, so that an outlier spoils only its own block.
+ * - `tokens`: the same kernel, with each token's outliers spread out and a scale of its own.
+ * - `blocks`: a scale for each block of each token. The most exact, but half as fast on long inputs.
  * - `none`: the layer is not quantised.
  */
-export type Rounding = 'whole' | 'blocks' | 'none';
+export type Rounding = 'whole' | 'tokens' | 'blocks' | 'none';
 
 const BLOCK_SIZES = { 8: 128, 4: 64 };
 
 /** `MatMulNBits` multiplies in int8 at this level. */
 const INT8_COMPUTE = 4;
+
+/** Keeps a token of zeros from being divided by zero. */
+const LEAST_SCALE = 1e-20;
 
 /**
  * An fp16 graph narrows only the inputs of its products and of attention. The residual stream stays in fp32,
@@ -56,6 +61,22 @@ function wholeTensorProduct(graph: Graph, x: Value, { weight, bias }: Affine): V
   return graph.op('com.microsoft.DynamicQuantizeMatMul', [x, ...quantised, ...rest]);
 }
 
+function tokenProduct(graph: Graph, x: Value, { weight, bias }: Affine): Value {
+  // Queries, keys and values share an input, as do an MLP's gate and its first product.
+  const [levelled, scales] = graph.once(`levelled ${x}`, () => {
+    const mixed = mixedInput(graph, x, weight.shape[1]!);
+    const largest = graph.op('ReduceMax', [graph.op('Abs', [mixed]), graph.integers([2])]);
+    const least = graph.constant({ type: 'float32', shape: [1] }, Float32Array.of(LEAST_SCALE));
+    const scales = graph.op('Add', [largest, least]);
+    return [graph.op('Div', [mixed, scales]), scales];
+  });
+  const product = graph.op('Mul', [
+    wholeTensorProduct(graph, levelled!, { weight: mixedWeight(weight) }),
+    scales!,
+  ]);
+  return bias ? graph.op('Add', [product, graph.weight(bias)]) : product;
+}
+
 function blockProduct(graph: Graph, x: Value, { weight, bias }: Affine, bits: 4 | 8): Value {
   const [outputs, inputs] = weight.shape as [number, number];
   const blockSize = BLOCK_SIZES[bits];
@@ -77,5 +98,6 @@ export function linear(graph: Graph, x: Value, layer: Affine, rounding: Rounding
   if (rounding === 'none' || graph.precision === 'fp32') return floatProduct(graph, x, layer, false);
   if (graph.precision === 'fp16') return floatProduct(graph, x, layer, true);
   if (graph.precision === 'int4') return blockProduct(graph, x, layer, 4);
-  return rounding === 'whole' ? wholeTensorProduct(graph, x, layer) : blockProduct(graph, x, layer, 8);
+  if (rounding === 'blocks') return blockProduct(graph, x, layer, 8);
+  return (rounding === 'whole' ? wholeTensorProduct : tokenProduct)(graph, x, layer);
 }

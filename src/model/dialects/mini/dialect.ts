@@ -1,8 +1,9 @@
 import type { Dialect } from '../../algorithm.js';
-import { LAYOUT_FILE } from '../../compiler/bundle-file.js';
+import { LAYOUT_FILE, TOKENIZER_FILE } from '../../compiler/bundle-file.js';
 import type { MiniLayout } from '../../compiler/mini.js';
 import type { Engine } from '../../runtime/engine.js';
-import { readVocabulary } from '../../runtime/tokenizer.js';
+import { openDecoder } from '../../runtime/sequence.js';
+import { vocabularyOf } from '../../runtime/tokenizer.js';
 import type { Settings } from '../../settings.js';
 import { Encoders } from './encoders.js';
 import { prefixOf } from './prompt.js';
@@ -10,7 +11,8 @@ import { type MiniParts, MiniStep } from './step.js';
 
 export async function openMini(engine: Engine, settings: Settings, reuse: boolean): Promise<Dialect> {
   const layout = engine.json<MiniLayout>(LAYOUT_FILE);
-  const { encode } = await readVocabulary(engine.folder);
+  await openDecoder(engine, layout.decoder);
+  const { encode } = vocabularyOf(engine.json(TOKENIZER_FILE));
   const parts: MiniParts = {
     engine,
     layout,
@@ -22,16 +24,8 @@ export async function openMini(engine: Engine, settings: Settings, reuse: boolea
   };
   const perceives = settings.perception && settings.path !== 'fast';
   return {
-    graphs: [
-      'vision',
-      'reader',
-      'decoder',
-      'span',
-      'pointer',
-      'choice',
-      'aim',
-      ...(perceives ? ['perception'] : []),
-    ],
+    graphs: ['vision', 'reader', 'span', 'pointer', 'choice', 'aim', ...(perceives ? ['perception'] : [])],
+    prepare: (screen) => parts.encoders.read(screen, () => undefined),
     begin: (situation, observe) => new MiniStep(parts, situation, observe),
   };
 }

@@ -23,18 +23,25 @@ export function indexTensor(indices: Int32Array, width?: number): Tensor {
 /** SmolVLM's vision tower and DINOv2. They take most of a step, so a tile that was seen lately is not encoded again. */
 export class Encoders {
   private readonly tiles: RecentImages<EncodedTile>;
+  private readonly readings: RecentImages<Reading>;
 
   constructor(
     private readonly engine: Engine,
     reuse: boolean,
   ) {
     this.tiles = new RecentImages(reuse ? 8 * TILE_COUNT : 0);
+    this.readings = new RecentImages(reuse ? 1 : 0);
   }
 
   async read(screen: Screen, observe: Observer): Promise<Reading> {
-    const grid = gridOf(screen);
+    const image = await imageOf(screen, PATCH);
+    return await this.readings.encoded(image, () => this.readAfresh(image, observe));
+  }
+
+  private async readAfresh(image: RgbImage, observe: Observer): Promise<Reading> {
+    const grid = gridOf(image);
     const [places, parts]: [number[], Float32Array[]] = [[], []];
-    for (const { tile, top, left } of tilesOf(await imageOf(screen, PATCH))) {
+    for (const { tile, top, left } of tilesOf(image)) {
       const { cells, patches } = await this.tiles.encoded(tile, () => this.encode(tile));
       places.push(...cells.map(([row, column]) => (top + row) * grid.columns + left + column));
       parts.push(patches);

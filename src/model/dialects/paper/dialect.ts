@@ -1,10 +1,10 @@
 import type { Dialect, Observer, Step } from '../../algorithm.js';
-import { LAYOUT_FILE } from '../../compiler/bundle-file.js';
+import { LAYOUT_FILE, TOKENIZER_FILE } from '../../compiler/bundle-file.js';
 import type { PaperLayout } from '../../compiler/paper.js';
 import type { Situation } from '../../model.js';
 import type { Engine } from '../../runtime/engine.js';
-import { Sequence } from '../../runtime/sequence.js';
-import { readVocabulary } from '../../runtime/tokenizer.js';
+import { openDecoder, Sequence } from '../../runtime/sequence.js';
+import { vocabularyOf } from '../../runtime/tokenizer.js';
 import type { Settings } from '../../settings.js';
 import { Encoders } from './encoders.js';
 import { FIRST_WORD, writeAction } from './grammar.js';
@@ -15,9 +15,14 @@ import { TokenWriter } from './writer.js';
 /** The authors' 2.5B model. It reads the perception features as tokens, and writes its action as text. */
 export async function openPaper(engine: Engine, settings: Settings, reuse: boolean): Promise<Dialect> {
   const layout = engine.json<PaperLayout>(LAYOUT_FILE);
-  const vocabulary = await readVocabulary(engine.folder);
+  const vocabulary = vocabularyOf(engine.json(TOKENIZER_FILE));
   const { markers, fixed } = tokensOf(vocabulary, engine.folder);
+  await openDecoder(engine, layout.decoder);
   const encoders = new Encoders(engine, layout, reuse);
+
+  // Every step starts with the same words, which go through the decoder once.
+  const opening = new Sequence(engine, layout.decoder);
+  opening.append(engine.rows(layout.embeddings, fixed.beforeImage));
 
   const begin = ({ goal, history, screen }: Situation, observe: Observer): Step => {
     const question = encodeQuestion(vocabulary, goal, history);
@@ -37,7 +42,7 @@ export async function openPaper(engine: Engine, settings: Settings, reuse: boole
         const image = imageOf(shrunk);
         const tokens = await encoders.imageTokens(image);
         observe('image', tokens);
-        writer.write(...fixed.beforeImage);
+        await sequence.startFrom(opening);
         sequence.append(tokens, settings.positions === 'mrope' ? image.width / TOKEN_SIDE : undefined);
         writer.write(...fixed.afterImage, ...question, ...fixed.beforeThoughts);
       },
@@ -70,5 +75,9 @@ export async function openPaper(engine: Engine, settings: Settings, reuse: boole
     };
   };
   const perceives = settings.perception && settings.path !== 'fast';
-  return { graphs: ['vision', 'decoder', ...(perceives ? ['perception', 'projector'] : [])], begin };
+  return {
+    graphs: ['vision', ...(perceives ? ['perception', 'projector'] : [])],
+    prepare: (screen) => encoders.imageTokens(imageOf(shrink(screen))),
+    begin,
+  };
 }

@@ -9,7 +9,7 @@ import { MARKERS } from '../../../../src/model/dialects/paper/prompt.js';
 import { TokenWriter } from '../../../../src/model/dialects/paper/writer.js';
 import { Engine, rowsTensor } from '../../../../src/model/runtime/engine.js';
 import { Sequence } from '../../../../src/model/runtime/sequence.js';
-import { readVocabulary } from '../../../../src/model/runtime/tokenizer.js';
+import { readVocabulary } from '../../../../src/model/compiler/checkpoint/tokenizer-file.js';
 import { writePaper } from '../../support/checkpoints.js';
 import { relativeError } from '../../support/parity.js';
 import { useSharedCheckpoints } from '../../support/situations.js';

@@ -14,7 +14,7 @@ import {
   MARKERS,
   questionOf,
 } from '../../../../src/model/dialects/paper/prompt.js';
-import { readVocabulary } from '../../../../src/model/runtime/tokenizer.js';
+import { readVocabulary } from '../../../../src/model/compiler/checkpoint/tokenizer-file.js';
 import { lacksRealData, REAL_DATA } from '../../../support/needs.js';
 import { tempFolder } from '../../../support/temp.js';
 import { paperTokenizer, writeJson } from '../../support/checkpoints.js';

@@ -1,8 +1,8 @@
 import { isTouch, type Action, type Point } from '../../src/actions/action.js';
-import { fingerPath } from '../../src/actions/geometry.js';
+import { fingerPath, toPixel } from '../../src/actions/geometry.js';
 import type { Android } from '../../src/phone/system/android.js';
 import { rect, shownViews, type View } from '../../src/phone/ui/view.js';
-import { press, scroll, type Wish } from '../teach/wishes.js';
+import { scroll, type Wish } from '../teach/wishes.js';
 
 export const SKILLS = ['open', 'touch', 'scroll to', 'type', 'switch', 'navigate', 'give up'] as const;
 
@@ -10,7 +10,7 @@ export const SKILLS = ['open', 'touch', 'scroll to', 'type', 'switch', 'navigate
 export interface Task {
   readonly skill: (typeof SKILLS)[number];
   readonly seed: number;
-  /** What leads to the first screen: `launch APP`, `tap NAME`, `scroll DIRECTION` or `press KEY`. */
+  /** What leads to the first screen: `launch APP`, `tap NAME` or `scroll DIRECTION`. */
   readonly from: readonly string[];
   /** How many steps an app shows a spinner for, when it first comes to the front. */
   readonly loading?: number;
@@ -57,7 +57,7 @@ export class Attempt {
 
   perform(action: Action): void {
     const { android } = this;
-    const pixel = ({ x, y }: Point): Point => ({ x: x * android.size.width, y: y * android.size.height });
+    const pixel = (point: Point): Point => toPixel(point, android.size);
     if (isTouch(action)) {
       const ms = action.kind === 'CLICK' ? 0 : 600;
       android.receive({ kind: 'swipe', from: pixel(action), to: pixel(action), ms });
@@ -96,7 +96,6 @@ export class Attempt {
     const { android } = this;
     if (verb === 'launch') return android.launch(android.apps.find(({ label }) => label === object)!);
     if (verb === 'scroll') return this.perform(scroll(object as 'down'));
-    if (verb === 'press') return this.perform(press(object as 'home'));
     const root = android.views();
     for (const [view, box] of [...shownViews(root)].reverse()) {
       if (![view.text, view.description].includes(object) || box.h < view.box.h) continue;

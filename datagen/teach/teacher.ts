@@ -1,4 +1,5 @@
 import type { Action, Box, Touch } from '../../src/actions/action.js';
+import { centreOf } from '../../src/actions/geometry.js';
 import { verbOf } from '../../src/model/dialects/mini/vocabulary.js';
 import type { LabelledStep } from '../../src/model/examples.js';
 import type { PastAction } from '../../src/model/model.js';
@@ -141,10 +142,9 @@ export function rightStep(
   const step = { goal, history, target: wish.name, sight, alternatives: alternativesFor(wish, past) };
   if (typeof move !== 'string') return { ...step, action: move };
   const boxes: Box[] = move === 'switch' ? [targets[0]!.toggle!.box] : targets.map(({ aim }) => aim);
-  const [x1, y1, x2, y2] = boxes[0]!;
   return {
     ...step,
     boxes,
-    action: { kind: move === 'switch' ? 'CLICK' : move, x: (x1 + x2) / 2, y: (y1 + y2) / 2 },
+    action: { kind: move === 'switch' ? 'CLICK' : move, ...centreOf(boxes[0]!) },
   };
 }

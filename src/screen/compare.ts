@@ -44,14 +44,20 @@ function* differingCells(a: Screen, b: Screen, noise: number): Generator<number>
   const { width, height } = a;
   if (width !== b.width || height !== b.height) return yield* Array(CELL_COUNT).keys();
 
+  const areRowsEqual = (from: number, to: number): boolean => {
+    const [start, end] = [from * width * 4, to * width * 4];
+    return Buffer.compare(a.rgba.subarray(start, end), b.rgba.subarray(start, end)) === 0;
+  };
+  const firstRow = Math.ceil(Math.max(width, height) * STATUS_BAR);
+  if (areRowsEqual(firstRow, height)) return;
+
   const [viewA, viewB] = [viewOf(a), viewOf(b)];
   const cells = new Set<number>();
   let [left, top, right, bottom] = [width, height, 0, 0];
   let mayBeCursor = true;
-  for (let y = Math.ceil(Math.max(width, height) * STATUS_BAR); y < height; y++) {
+  for (let y = firstRow; y < height; y++) {
+    if (areRowsEqual(y, y + 1)) continue;
     const row = y * width;
-    const bytesOf = ({ rgba }: Screen) => rgba.subarray(row * 4, (row + width) * 4);
-    if (Buffer.compare(bytesOf(a), bytesOf(b)) === 0) continue;
     for (let column = 0; column < GRID; column++) {
       const cell = Math.floor((y * GRID) / height) * GRID + column;
       const end = row + Math.ceil(((column + 1) * width) / GRID);

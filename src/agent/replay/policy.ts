@@ -61,10 +61,10 @@ export class ReplayPolicy implements Policy {
 
   prepare(screen: Screen, after?: Decision): void {
     if (this.repair) return;
-    const cue = this.recording.cues
-      .slice(this.position + (after ? 1 : 0))
-      .find((each) => !isBetweenGoals(each));
+    const ahead = this.recording.cues.slice(this.position + (after ? 1 : 0));
+    const [cue, next] = ahead.filter((each) => !isBetweenGoals(each));
     if (cue) this.recording.startMatching(cue, screen);
+    this.recording.prepare(next);
   }
 
   taken(decision: Decision, screen: Screen, changed: boolean): void {

@@ -30,7 +30,7 @@ const SAME_PAGE_TO_SCROLL = 0.4;
 /** Steps of 3%, nearest first, which reach from a phone 360 dp across to one of 450, and back. */
 const ZOOMS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7].map((step) => 1.03 ** step);
 
-const CACHED_SCREENS = 3;
+const CACHED_SCREENS = 4;
 
 /** A WAIT is left out, since a replay waits for each screen anyway. */
 function cuesOf({ steps, end }: Episode): Cue[] {

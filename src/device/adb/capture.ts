@@ -4,6 +4,7 @@ import { IshiftError } from '../../errors.js';
 import { decodeImage } from '../../screen/image.js';
 import type { Screen } from '../../screen/screen.js';
 import { isBlank } from '../blank.js';
+import { ByteSink } from './byte-sink.js';
 import { FormatChooser, type CaptureFormat } from './capture-format.js';
 import { protectedScreen } from './faults.js';
 import type { CallOptions } from './link.js';
@@ -32,6 +33,7 @@ export class ScreenCapturer {
   panel?: Panel;
   private hasSoughtPanel = false;
   private readonly formats = new FormatChooser();
+  private readonly lastLength: Record<CaptureFormat, number> = { raw: 0, gzip: 0, png: 0 };
 
   constructor(
     private readonly shell: PhoneShell,
@@ -99,13 +101,13 @@ export class ScreenCapturer {
     options: CallOptions,
   ): Promise<{ output: Buffer; transferMs: number }> {
     const line = COMMANDS[format](this.panel ? ` -d ${this.panel.physicalId}` : '');
-    const chunks: Uint8Array[] = [];
+    const sink = new ByteSink(this.lastLength[format]);
     let firstAt: number | undefined;
     const transferMs = (): number => (firstAt === undefined ? 0 : performance.now() - firstAt);
     try {
       await this.shell.link.stream(`exec:${line}`, options, (chunk) => {
         firstAt ??= performance.now();
-        chunks.push(chunk);
+        sink.add(chunk);
       });
     } catch (error) {
       // A link too slow for a raw frame may still carry a compressed one, at the next try.
@@ -113,7 +115,8 @@ export class ScreenCapturer {
       if (ranOut) this.formats.record(format, { ms: options.timeoutMs, transferMs: transferMs() });
       throw error;
     }
-    return { transferMs: transferMs(), output: Buffer.concat(chunks) };
+    this.lastLength[format] = sink.bytes.length;
+    return { output: sink.bytes, transferMs: transferMs() };
   }
 
   private inflate(bytes: Buffer): Promise<Buffer> {

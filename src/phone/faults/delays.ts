@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Write } from '../shell/shell.js';
-import type { Fault, Rig } from './rig.js';
+import type { Call, Fault, Rig } from './rig.js';
 
 /** How long a phone takes over each thing, in milliseconds, and how fast its output travels. */
 export interface Delays {
@@ -38,19 +38,21 @@ async function waitUntil(time: number): Promise<void> {
   if (left >= 1) await delay(left);
 }
 
-/** The work that the host really does counts towards the delay. */
-async function lasting<Result>(ms: number, work: () => Promise<Result>): Promise<Result> {
-  const [result] = await Promise.all([work(), delay(ms)]);
-  return result;
+/** Runs a command now, and holds its output back. The work that the host really does counts towards the delay. */
+async function lasting(ms: number, { real, out }: Call): Promise<number | void> {
+  const parts: Parameters<Write>[0][] = [];
+  const [status] = await Promise.all([real(undefined, { out: (part) => void parts.push(part) }), delay(ms)]);
+  for (const part of parts) out(part);
+  return status;
 }
 
 function slowCommands(rig: Rig, delays: Delays): void {
-  rig.command('screencap', async ({ args, out, output }) => {
+  rig.command('screencap', async (call) => {
     const untilGrab = delays.rawCapture / 2;
     await delay(untilGrab);
-    out(await lasting((args.includes('-p') ? delays.pngCapture : delays.rawCapture) - untilGrab, output));
+    return lasting((call.args.includes('-p') ? delays.pngCapture : delays.rawCapture) - untilGrab, call);
   });
-  rig.command('gzip', async ({ out, output }) => out(await lasting(delays.gzip, output)));
+  rig.command('gzip', (call) => lasting(delays.gzip, call));
   rig.command('uiautomator', ({ real }) => delay(delays.uiDump).then(() => real()));
   rig.command('input', ({ args, real }) => {
     const swipeMs = args.includes('swipe') ? Number(args[args.indexOf('swipe') + 5]) || 0 : 0;

@@ -12,6 +12,7 @@ const run = promisify(execFile);
 
 export interface Contender {
   readonly name: string;
+  readonly isOurs?: boolean;
   /** What it waits for between two steps. */
   readonly waitsFor: string;
   /** A program that does the flow, and prints a last line of JSON with its `ms`, start-up left out. */
@@ -26,26 +27,32 @@ async function installPeers(): Promise<Record<string, string>> {
   if (major < 22 || (major === 22 && minor < 12)) {
     throw new Error('agent-device needs Node 22.12 or later. Use one, or name it in ISHIFT_PEER_NODE.');
   }
-  const npm = (...args: string[]) => run('npm', args, { cwd: PEERS });
+  const npm = (...args: string[]) => run('npm', [...args, '--prefix', PEERS], { cwd: PEERS });
   await npm('ls').catch(() => npm('install', '--ignore-scripts', '--no-package-lock', '--no-audit'));
   const manifest = await readFile(join(PEERS, 'package.json'), 'utf8');
   return (JSON.parse(manifest) as { dependencies: Record<string, string> }).dependencies;
 }
 
-/** ishift first, then the peers. */
-export async function contendersFor({ episode, script }: RecordedFlow): Promise<Contender[]> {
+/** ishift first, then the peers. `rescaled` is the flow as recorded at another resolution, so each target must be searched for. */
+export async function contendersFor(
+  { episode, script }: RecordedFlow,
+  rescaled: RecordedFlow,
+): Promise<Contender[]> {
   const versions = await installPeers();
   const peer = (name: string, file: string, waitsFor: string, ...args: string[]): Contender => ({
     name: `${name} ${versions[name]}`,
     waitsFor,
     command: (serial) => [PEER_NODE, join(PEERS, file), serial, JSON.stringify(script), ...args],
   });
+  const ours = (name: string, folder: string): Contender => ({
+    name,
+    isOurs: true,
+    waitsFor: 'the recorded screen, still',
+    command: (serial) => [process.execPath, BIN, 'replay', folder, '--device', serial, '--json'],
+  });
   return [
-    {
-      name: 'ishift',
-      waitsFor: 'the recorded screen, still',
-      command: (serial) => [process.execPath, BIN, 'replay', episode, '--device', serial, '--json'],
-    },
+    ours('ishift', episode),
+    ours('ishift, recorded at another size', rescaled.episode),
     peer('agent-device', 'agent-device.js', 'a still UI tree', 'stillness'),
     peer('agent-device', 'agent-device.js', 'a text to show', 'text'),
     peer('@midscene/android', 'midscene.js', 'fixed pauses'),

@@ -71,8 +71,8 @@ export async function startPhone(options?: VirtualPhoneOptions): Promise<Virtual
 }
 
 /** Records the flow on a phone of its own, whose clock shows another time than it will in a replay. */
-export async function recordFlow(folder: string): Promise<RecordedFlow> {
-  const phone = await startPhone({ uptime: () => 2e7 + performance.now() });
+export async function recordFlow(folder: string, size?: Size): Promise<RecordedFlow> {
+  const phone = await startPhone({ size, uptime: () => 2e7 + performance.now() });
   const script: RecordedFlow['script'][number][] = [];
   const policy: Policy = {
     decide() {

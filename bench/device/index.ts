@@ -8,6 +8,7 @@ import { recordFlow } from './flow.js';
 import { runFlow, type Bench, type FlowRun } from './run-flow.js';
 import { printFlows, printSteps } from './tables.js';
 
+const OTHER_SIZE = { width: 720, height: 1600 };
 const LINKS = { "an emulator's link": EMULATOR_DELAYS, 'USB 2': USB_2_DELAYS };
 
 /** Each contender's runs. The order turns with each round. */
@@ -32,13 +33,17 @@ export async function benchDeviceLoop({ rounds }: { rounds: number }): Promise<v
   const adbServer = await startAdbServer();
   const folder = await mkdtemp(join(tmpdir(), 'ishift-bench-'));
   try {
-    const contenders = await contendersFor(await recordFlow(join(folder, 'flow')));
+    const contenders = await contendersFor(
+      await recordFlow(join(folder, 'flow')),
+      await recordFlow(join(folder, 'rescaled'), OTHER_SIZE),
+    );
     for (const [link, delays] of Object.entries(LINKS)) {
       const runs = await race(contenders, rounds, delays, { adbServer, folder });
       const speed = `${delays.megabytesPerSecond} MB/s`;
       console.log(`${rounds} runs of a ten-step flow over ${link} (${speed}), ${cpus()[0]?.model}`);
       printFlows(contenders, runs);
-      printSteps(runs[0]!);
+      for (const [index, { name, isOurs }] of contenders.entries())
+        if (isOurs) printSteps(name, runs[index]!);
     }
   } finally {
     await Promise.all([adbServer.stop(), rm(folder, { recursive: true, force: true })]);

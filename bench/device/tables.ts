@@ -28,9 +28,9 @@ export function printFlows(contenders: readonly Contender[], runs: readonly Flow
   );
 }
 
-export function printSteps(ours: readonly FlowRun[]): void {
+export function printSteps(name: string, ours: readonly FlowRun[]): void {
   const costs = ours.flatMap(({ trace }) => trace.stepCosts);
-  console.log(`${costs.length} replayed steps, from a still screen to the next gesture`);
+  console.log(`${name}: ${costs.length} replayed steps, from a still screen to the next gesture`);
   console.table({
     'captures of the still screen': spreadOf(costs.map(({ captures }) => captures)),
     'ms between and after them': spreadOf(costs.map(({ otherMs }) => otherMs)),

@@ -44,6 +44,7 @@ export function touchPolicy(model: Model, { name, kind, scroll }: Target): Polic
       }
       return { type: 'end', outcome: 'impossible', reason };
     },
+    prepare: (screen) => finder.prepare?.(screen),
     taken: (...taken) => finder.taken?.(...taken),
   };
 }

@@ -31,9 +31,10 @@ export async function openLocalModel(model: string, options: ModelOptions): Prom
   const name = canonicalName(model);
   const thread = new ModelThread();
 
-  const load = async (choice: ProviderChoice): Promise<Model> => {
+  const load = async (choosing: Promise<ProviderChoice>): Promise<Model> => {
+    const precision = choosing.then((choice) => options.precision ?? choice.precision);
+    const [choice, bundle] = await Promise.all([choosing, pullBundle(name, precision, options)]);
     const { provider, attentionOnCpu, reason } = choice;
-    const bundle = await pullBundle(name, options.precision ?? choice.precision, options);
     const settings = mergeSettings(bundle.settings, options.settings, {
       minConfidence: options.minConfidence,
     });
@@ -45,11 +46,11 @@ export async function openLocalModel(model: string, options: ModelOptions): Prom
   };
 
   try {
-    const choice = await thread.chooseProvider(asked);
-    return await load(choice).catch(async (error: unknown) => {
+    const choosing = thread.chooseProvider(asked);
+    return await load(choosing).catch(async (error: unknown) => {
       const failed = error instanceof IshiftError && error.code === 'model/provider-failed';
-      if (!failed || asked !== 'auto' || choice.provider === 'cpu') throw error;
-      return await load({ ...(await thread.chooseProvider('cpu')), reason: error.message });
+      if (!failed || asked !== 'auto' || (await choosing).provider === 'cpu') throw error;
+      return await load(thread.chooseProvider('cpu').then((cpu) => ({ ...cpu, reason: error.message })));
     });
   } catch (error) {
     await thread.close();

@@ -1,6 +1,6 @@
 import type { Model, ModelOptions } from '../model/model.js';
 import { openModel } from '../model/open.js';
-import { openPhone, type Phone, type PhoneOptions } from './phone.js';
+import type { Phone, PhoneOptions } from './phone.js';
 
 /** Loads the model while the phone connects. If either fails the other is called off, and both are closed. */
 export async function withPhoneAndModel<Result>(
@@ -9,7 +9,10 @@ export async function withPhoneAndModel<Result>(
 ): Promise<Result> {
   const failure = new AbortController();
   const signal = AbortSignal.any(options.signal ? [failure.signal, options.signal] : [failure.signal]);
-  const opening = [openPhone({ ...options, signal }), openModel({ ...options, signal })] as const;
+  // The model's thread starts first, and has a core of its own while the phone's code loads.
+  const model = openModel({ ...options, signal });
+  const phone = import('./phone.js').then(({ openPhone }) => openPhone({ ...options, signal }));
+  const opening = [phone, model] as const;
   try {
     return await use(...(await Promise.all(opening)));
   } catch (error) {

@@ -40,16 +40,20 @@ export interface PullOptions extends Job {
   readonly refresh?: boolean;
 }
 
-/** The bundle of a model. One that is in the cache needs no network. */
+/** The bundle of a model. One that is in the cache needs no network. Files are hashed while `wanted` is worked out. */
 export async function pullBundle(
   model: string,
-  precision: Precision,
+  wanted: Precision | Promise<Precision>,
   options: PullOptions = {},
 ): Promise<Bundle> {
   const { refresh, signal } = options;
   const name = canonicalName(model);
-  const source = await findSource(name, refresh, signal);
-  const folder = join(modelFolder(name), `${precision}-${keyOf(source.weights, await compilerVersion())}`);
+  const [precision, source, compiler] = await Promise.all([
+    wanted,
+    findSource(name, refresh, signal),
+    compilerVersion(),
+  ]);
+  const folder = join(modelFolder(name), `${precision}-${keyOf(source.weights, compiler)}`);
   if (!refresh && existsSync(folder))
     return await withKeptSettings(await readBundle(folder, { name, precision }, signal));
 

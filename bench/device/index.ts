@@ -1,12 +1,14 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { EMULATOR_DELAYS, USB_2_DELAYS, type Delays } from '../../src/phone/faults/delays.js';
 import { startAdbServer } from '../../test/support/adb.js';
+import type { Conditions } from '../race.js';
 import { contendersFor, type Contender } from './contenders.js';
 import { recordFlow } from './flow.js';
 import { runFlow, type Bench, type FlowRun } from './run-flow.js';
 import { printFlows, printSteps } from './tables.js';
+
+/** A round takes three minutes, and its delays vary little. */
+const MAX_ROUNDS = 2;
 
 const OTHER_SIZE = { width: 720, height: 1600 };
 const LINKS = { "an emulator's link": EMULATOR_DELAYS, 'USB 2': USB_2_DELAYS };
@@ -29,9 +31,10 @@ async function race(
 }
 
 /** Times one ten-step flow with ishift's replay and with its peers, and prints the tables. */
-export async function benchDeviceLoop({ rounds }: { rounds: number }): Promise<void> {
+export async function benchDeviceLoop(conditions: Conditions): Promise<void> {
+  const rounds = Math.min(conditions.rounds, MAX_ROUNDS);
   const adbServer = await startAdbServer();
-  const folder = await mkdtemp(join(tmpdir(), 'ishift-bench-'));
+  const { folder } = conditions;
   try {
     const contenders = await contendersFor(
       await recordFlow(join(folder, 'flow')),
@@ -40,12 +43,12 @@ export async function benchDeviceLoop({ rounds }: { rounds: number }): Promise<v
     for (const [link, delays] of Object.entries(LINKS)) {
       const runs = await race(contenders, rounds, delays, { adbServer, folder });
       const speed = `${delays.megabytesPerSecond} MB/s`;
-      console.log(`${rounds} runs of a ten-step flow over ${link} (${speed}), ${cpus()[0]?.model}`);
+      console.log(`\n${rounds} runs of a ten-step flow over ${link} (${speed})`);
       printFlows(contenders, runs);
       for (const [index, { name, isOurs }] of contenders.entries())
         if (isOurs) printSteps(name, runs[index]!);
     }
   } finally {
-    await Promise.all([adbServer.stop(), rm(folder, { recursive: true, force: true })]);
+    await adbServer.stop();
   }
 }

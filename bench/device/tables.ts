@@ -1,10 +1,6 @@
+import { median } from '../race.js';
 import type { Contender } from './contenders.js';
 import type { FlowRun } from './run-flow.js';
-
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
-}
 
 const spreadOf = (values: readonly number[]) => ({
   median: Math.round(median(values)),

@@ -25,7 +25,7 @@ const PARTS = {
   memory: benchMemory,
   device: benchDeviceLoop,
   async paper(conditions: Conditions, limit: Limit): Promise<void> {
-    const { fast, slow } = await benchPaper(conditions, limit);
+    const { fast, slow } = await benchPaper(conditions);
     Object.assign(plotted, { '2.5B, fast path': fast, '2.5B, slow path': slow });
     if (conditions.provider === 'cpu') printPaperShare(limit, fast);
   },

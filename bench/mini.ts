@@ -43,10 +43,10 @@ async function pytorchPeers(
   return peers;
 }
 
-function llamaPeer(examples: string, threads: number): Promise<Contender> {
+function llamaPeer(examples: string, threads: number, type: string): Promise<Contender> {
   if (!existsSync(join(LLAMA, 'built')))
     execFileSync('bash', [join(PEERS, 'build-llama.sh'), PYTHON, LLAMA], { stdio: 'inherit' });
-  const args = [CHECKPOINT, examples, join(LLAMA, 'source/vendor/llama.cpp'), String(threads)];
+  const args = [CHECKPOINT, examples, join(LLAMA, 'source/vendor/llama.cpp'), String(threads), type];
   const imports = [join(LLAMA, 'packages')];
   return pythonPeer({ file: 'llama_mini.py', args, threads, imports }, (round) => [round]);
 }
@@ -74,7 +74,8 @@ export async function benchDecisions({ rounds, folder, ...hardware }: Conditions
   const contenders = [
     ours(model, (round) => [situations[round]!]),
     ...(await pytorchPeers([examples, 'slow'], hardware.threads, (round) => [round])),
-    await llamaPeer(examples, hardware.threads),
+    await llamaPeer(examples, hardware.threads, 'q8_0'),
+    await llamaPeer(examples, hardware.threads, 'bf16'),
   ];
   return await race(`ishift-mini: ${rounds} slow-path decisions, each on a new screen`, contenders, rounds);
 }

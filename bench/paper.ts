@@ -6,25 +6,22 @@ import { type Path, PATHS } from '../src/model/model.js';
 import { openModel } from '../src/model/open.js';
 import { Android } from '../src/phone/system/android.js';
 import { FULL_PAPER, writePaper } from '../test/model/support/checkpoints.js';
-import type { Limit } from './limit.js';
 import { ours } from './ours.js';
 import { pythonPeer } from './python.js';
 import { type Conditions, race, type Times } from './race.js';
 
-export const PAPER_SCREEN = { width: 1080, height: 2400 };
+const PAPER_SCREEN = { width: 1080, height: 2400 };
 
 /** A peer's step takes up to a minute. */
-const MAX_ROUNDS = 3;
+const MAX_ROUNDS = 2;
 
 /** Random weights of the true shapes. A dense model's time does not depend on the pixels, so one screen will do. */
-export async function benchPaper(conditions: Conditions, limit: Limit): Promise<Record<Path, Times[]>> {
+export async function benchPaper(conditions: Conditions): Promise<Record<Path, Times[]>> {
   const { folder, threads, provider, precision } = conditions;
   const rounds = Math.min(conditions.rounds, MAX_ROUNDS);
   const checkpoint = writePaper(join(folder, 'paper'), { sizes: FULL_PAPER, shards: 2, alwaysTaps: true });
   const step = { goal: 'open maps', history: [] };
   const screen = await new Android({ seed: 0, size: PAPER_SCREEN }).screen();
-  // bf16 reads half the memory, so it wins outright where its products are faster too.
-  const dtypes = limit.bfloat16 > limit.float32 ? ['bfloat16'] : ['bfloat16', 'float32'];
 
   const results: Record<Path, Times[]> = { fast: [], slow: [] };
   for (const path of PATHS) {
@@ -43,7 +40,7 @@ export async function benchPaper(conditions: Conditions, limit: Limit): Promise<
       { screen, steps: [{ ...step, action }] },
     ]);
     const contenders = [ours(model, () => [{ ...step, screen }])];
-    for (const dtype of dtypes) {
+    for (const dtype of ['bfloat16', 'float32']) {
       const args = [checkpoint, examples, dtype, path];
       contenders.push(await pythonPeer({ file: 'authors.py', args, threads }, () => [0]));
     }

@@ -17,6 +17,9 @@ from ishift.paper.model import Paper
 checkpoint, folder, dtype, path = sys.argv[1:]
 examples = Examples(Path(folder))
 paper = Paper.load(Path(checkpoint), getattr(torch, dtype))
+# Weights that were only mapped from their file might be read from the disk again.
+for weight in paper.parameters():
+    weight.data = weight.data.clone()
 
 
 def prefill(step: dict[str, Any], image: torch.Tensor) -> Conversation:

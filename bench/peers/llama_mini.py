@@ -1,6 +1,6 @@
-"""Times ishift-mini's backbone in llama.cpp: `llama_mini.py CHECKPOINT EXAMPLES SOURCE THREADS`.
+"""Times ishift-mini's backbone in llama.cpp: `llama_mini.py CHECKPOINT EXAMPLES SOURCE THREADS TYPE`.
 
-It gets the same layers in Q8_0, two tiles, the prompt, and a pass for each latent thought. It has no DINOv2 and no
+It gets the same layers, two tiles, the prompt, and a pass for each latent thought. It has no DINOv2 and no
 heads to run, so it does less than a decision needs.
 """
 
@@ -11,8 +11,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import llama_cpp
+# PyTorch goes first, since it may need a newer C++ library than the one that llama.cpp would load.
 import torch
+
+# isort: split
+import llama_cpp
 from llama_cpp import mtmd_cpp as mtmd
 from serving import Examples
 from transformers import Idefics3ForConditionalGeneration
@@ -24,7 +27,7 @@ TILE = 512
 IMAGE_TOKENS = 128
 
 checkpoint, folder, source = map(Path, sys.argv[1:4])
-threads = int(sys.argv[4])
+threads, weight_type = int(sys.argv[4]), sys.argv[5]
 description, examples = read_description(checkpoint), Examples(folder)
 
 
@@ -46,8 +49,9 @@ def cut_backbone(out: Path) -> None:
 
 
 def converted(name: str, *flags: str) -> bytes:
-    file = folder / f"mmproj-{name}.gguf"
-    command = [source / "convert_hf_to_gguf.py", folder / "backbone", "--outtype", "q8_0", "--outfile", file, *flags]
+    file = folder / f"mmproj-{name}-{weight_type}.gguf"
+    converter = source / "convert_hf_to_gguf.py"
+    command = [converter, folder / "backbone", "--outtype", weight_type, "--outfile", file, *flags]
     if (result := subprocess.run([sys.executable, *command], capture_output=True, text=True)).returncode:
         sys.exit(result.stderr)
     return bytes(file)
@@ -80,4 +84,4 @@ def decide(step: dict[str, Any], pixels: dict[str, torch.Tensor]) -> None:
     mtmd.mtmd_bitmap_free(bitmap)
 
 
-examples.serve(f"llama.cpp from llama-cpp-python {llama_cpp.__version__}, native build, Q8_0", decide)
+examples.serve(f"llama.cpp from llama-cpp-python {llama_cpp.__version__}, native build, {weight_type}", decide)

@@ -151,7 +151,7 @@ interface PaperOptions {
   shards?: number;
   /** A plain Qwen2-VL, with no perception module and none of iSHIFT's tokens. */
   plain?: boolean;
-  /** Every answer is a tap, which takes the most passes to write. */
+  /** Every answer is a tap with four decimals, which takes the most passes to write. */
   alwaysTaps?: boolean;
   change?: (shapes: Shapes) => Shapes;
 }
@@ -184,8 +184,13 @@ export function writePaper(folder: string, options: PaperOptions = {}) {
   const neverType = (name: string, bytes: Buffer) => {
     if (plain || !name.endsWith('embed_tokens.weight')) return;
     const [{ vocab }, row] = [paperTokenizer().model, bytes.length / text.vocab_size];
-    for (const word of options.alwaysTaps ? ['TYPE', 'PRESS', 'STATUS'] : ['TYPE'])
-      bytes.copyWithin(vocab[word]! * row, vocab.DUAL! * row, (vocab.DUAL! + 1) * row);
+    const losers = options.alwaysTaps
+      ? { DUAL: ['TYPE', 'PRESS', 'STATUS'], 0: ['1', ',', ']",'] }
+      : { DUAL: ['TYPE'] };
+    for (const [winner, words] of Object.entries(losers)) {
+      for (const word of words)
+        bytes.copyWithin(vocab[word]! * row, vocab[winner]! * row, (vocab[winner]! + 1) * row);
+    }
   };
   const pad = (number: number) => String(number).padStart(5, '0');
   for (let shard = 0; shard < shards; shard++) {

@@ -66,21 +66,23 @@ export async function settle(
   const startedAt = performance.now();
   const restless = new Set<number>();
   const guesses = new Set<Screen>();
-  let held: { screen: Screen; since: number } | undefined;
+  let held: { screen: Screen; since: number; arrivedAt: number } | undefined;
   let changedAt: number | undefined;
 
   for (;;) {
-    // A frame is dated from when it was asked for, so a slow capture never shortens a wait.
+    // A frame is dated from when it was asked for, so a slow capture never cuts a deadline short.
     const now = performance.now();
     const screen = await device.capture(signal);
     const previous = held?.screen;
     const isRepeat = previous !== undefined && looksSame(previous, screen);
-    if (!held || !isRepeat) held = { screen, since: now };
+    if (!held || !isRepeat) held = { screen, since: now, arrivedAt: performance.now() };
+    // A capture that stalled may have read the screen only just before the next one did.
+    const isQuiet = now - held.since >= quietMs && performance.now() - held.arrivedAt >= quietMs / 2;
 
     if (before && looksSame(before, screen)) {
       // Also after a ripple has come and gone: the gesture's real effect may be yet to show.
       if (now - startedAt >= changeTimeoutMs) return { screen, changed: false, still: true };
-    } else if (isRepeat && now - held.since >= quietMs) {
+    } else if (isRepeat && isQuiet) {
       // Work on the earlier frame may be done already. After the faint end of a fade, it is of no use.
       const result = areIdentical(held.screen, screen) ? held.screen : screen;
       return { screen: result, changed: before !== undefined, still: true };

@@ -25,6 +25,16 @@ test('it returns as soon as a change has come to rest', async () => {
   expect(device.count()).toBe(4);
 });
 
+test('a capture that stalled does not make a passing screen look still', async () => {
+  let [now, count] = [0, 0];
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const capture = async () => {
+    now += [500, 20][count] ?? 100;
+    return count++ < 2 ? B : C;
+  };
+  expect((await settle({ capture }, A)).screen).toBe(C);
+});
+
 test('it waits for a late change, also after a ripple', async () => {
   const device = playing(A, frame(0, 90), ...Array(8).fill(A), C);
   expect(await settle(device, A)).toEqual({ screen: C, changed: true, still: true });

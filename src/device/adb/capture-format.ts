@@ -43,6 +43,19 @@ export class FormatChooser {
     this.lastUsed[format] = this.spentMs += timing.ms;
   }
 
+  /** Earlier timings no longer count, since the link has changed. */
+  timedOut(format: CaptureFormat, timing: Timing): void {
+    this.timings[format] = [];
+    this.record(format, timing);
+  }
+
+  /** A compressed format that gave no picture counts as slower than raw, until its next trial. */
+  failed(format: CaptureFormat): void {
+    if (format === 'raw') return;
+    this.timings[format] = [{ ms: 2 * this.best('raw', 'ms'), transferMs: 0 }];
+    this.lastUsed[format] = this.spentMs;
+  }
+
   /** Every phone can send a PNG. */
   ruleOut(...formats: Exclude<CaptureFormat, 'png'>[]): void {
     this.usable = this.usable.filter((format) => !formats.some((each) => each === format));

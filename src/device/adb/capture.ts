@@ -81,19 +81,33 @@ export class ScreenCapturer {
       this.formats.ruleOut('gzip');
       return this.grab(options);
     }
+    let frame: Screen | 'again' | undefined;
+    try {
+      frame = await this.decode(format, output, options.signal);
+    } finally {
+      if (!frame) this.formats.failed(format);
+    }
+    if (frame === 'again') return this.grab(options);
+    if (frame) this.formats.record(format, { ms: performance.now() - startedAt, transferMs });
+    return frame;
+  }
+
+  /** `again` if it has shown that another panel or format is needed. */
+  private async decode(
+    format: CaptureFormat,
+    output: Buffer,
+    signal?: AbortSignal,
+  ): Promise<Screen | 'again' | undefined> {
     const bytes = format === 'gzip' ? await this.inflate(output) : output;
     const mayBeWrongPanel = !this.hasSoughtPanel && warnsOfDisplays(bytes);
-    if (mayBeWrongPanel && (await this.findPanel(options.signal))) return this.grab(options);
+    if (mayBeWrongPanel && (await this.findPanel(signal))) return 'again';
     if (holdsNoImage(bytes)) return undefined;
 
     const frame = format === 'png' ? await this.decodePng(bytes) : parseRawFrame(bytes);
     if (frame === 'broken') throw this.brokenFrame();
-    if (frame === 'unknown-format') {
-      this.formats.ruleOut('raw', 'gzip');
-      return this.grab(options);
-    }
-    this.formats.record(format, { ms: performance.now() - startedAt, transferMs });
-    return frame;
+    if (frame !== 'unknown-format') return frame;
+    this.formats.ruleOut('raw', 'gzip');
+    return 'again';
   }
 
   private async fetch(
@@ -112,7 +126,7 @@ export class ScreenCapturer {
     } catch (error) {
       // A link too slow for a raw frame may still carry a compressed one, at the next try.
       const ranOut = error instanceof IshiftError && error.code === 'device/timeout';
-      if (ranOut) this.formats.record(format, { ms: options.timeoutMs, transferMs: transferMs() });
+      if (ranOut) this.formats.timedOut(format, { ms: options.timeoutMs, transferMs: transferMs() });
       throw error;
     }
     this.lastLength[format] = sink.bytes.length;
@@ -121,7 +135,6 @@ export class ScreenCapturer {
 
   private inflate(bytes: Buffer): Promise<Buffer> {
     return promisify(gunzip)(extractGzip(bytes), INFLATING).catch((cause: unknown) => {
-      this.formats.ruleOut('gzip');
       throw this.brokenFrame(cause);
     });
   }

@@ -37,6 +37,21 @@ describe('the choice of a format', () => {
     expect(new Set(formats)).toEqual(new Set(['raw']));
   });
 
+  test('one timeout outweighs a quick past', () => {
+    const chooser = new FormatChooser();
+    take(chooser, link(90), 3);
+    chooser.timedOut('raw', { ms: 30_000, transferMs: 29_800 });
+    expect(chooser.next()).toBe('gzip');
+  });
+
+  test('a format that failed once gives way, and later comes back', () => {
+    const chooser = new FormatChooser();
+    take(chooser, link(2000), 5);
+    chooser.failed('gzip');
+    const formats = take(chooser, link(2000), 400);
+    expect([formats[0], formats.at(-1)]).toEqual(['png', 'gzip']);
+  });
+
   test('follows a link that gets slower and then quicker, with few trials', () => {
     const chooser = new FormatChooser();
     take(chooser, link(90), 10);
@@ -91,10 +106,23 @@ describe('through real adb', () => {
     expect(await capture(3)).toEqual([RAW, GZIP, PNG, PNG]);
   });
 
-  test('a gzip whose output is damaged is not used again', async () => {
+  test('a gzip whose output is damaged gives way', async () => {
     const { phone, capture } = await open({});
     phone.shell.commands.set('gzip', (_, { out }) => out(Buffer.from('1f8b0800', 'hex')));
     expect(await capture(3)).toEqual([RAW, GZIP, PNG, PNG]);
+  });
+
+  test.each([
+    ['is cut off', Buffer.from('89504e470d0a1a0a0000', 'hex')],
+    ['is empty', Buffer.alloc(0)],
+  ])('a PNG that %s gives way to the formats that work', async (_, bytes) => {
+    const { phone, capture } = await open({});
+    const screencap = phone.shell.commands.get('screencap')!;
+    phone.shell.commands.set('screencap', (args, io) =>
+      args.includes('-p') ? io.out(bytes) : screencap(args, io),
+    );
+    const formats = (await capture(4)).map((line) => line.replace(/ -d \d+/, ''));
+    expect(formats).toEqual([RAW, GZIP, PNG, GZIP, GZIP]);
   });
 
   test("a compressed frame is of a foldable's lit panel, with no warning in it", async () => {

@@ -44,7 +44,9 @@ export function touchPolicy(model: Model, { name, kind, scroll }: Target): Polic
       }
       return { type: 'end', outcome: 'impossible', reason };
     },
-    prepare: (screen) => finder.prepare?.(screen),
+    prepare(screen, after) {
+      if (!after || !isTouch(after.action)) finder.prepare?.(screen);
+    },
     taken: (...taken) => finder.taken?.(...taken),
   };
 }

@@ -31,7 +31,7 @@ export interface Dialect {
   /** The graphs beside the decoder that most steps need, which are opened before the first. */
   readonly graphs: readonly string[];
   /** Encodes a screen, so that a decision on it soon after need not. */
-  prepare(screen: Screen): Promise<unknown>;
+  prepare?(screen: Screen): Promise<unknown>;
   begin(situation: Situation, observe: Observer): Step;
 }
 

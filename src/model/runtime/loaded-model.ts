@@ -67,7 +67,7 @@ export class LoadedModel {
 
   async prepare(screen: Screen, isCancelled: () => boolean): Promise<void> {
     this.engine.isCancelled = isCancelled;
-    if (this.options.reuseScreens) await this.dialect.prepare(screen);
+    if (this.options.reuseScreens) await this.dialect.prepare?.(screen);
   }
 
   close(): Promise<void> {

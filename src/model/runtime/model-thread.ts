@@ -9,6 +9,10 @@ import type { LoadOptions } from './loaded-model.js';
 import type { ProviderChoice } from './providers.js';
 import type { RuntimeApi } from './worker.js';
 
+/** A flag that the thread can see while it is busy. */
+const newFlag = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
+const raise = (flag: Int32Array): void => void Atomics.store(flag, 0, 1);
+
 /**
  * ONNX Runtime blocks the thread that calls it, so it has one of its own.
  * Ending that thread while the runtime is in it would abort the process.
@@ -16,7 +20,8 @@ import type { RuntimeApi } from './worker.js';
 export class ModelThread {
   private readonly thread = new Thread<RuntimeApi>('runtime/worker.js');
   private closing?: Promise<void>;
-  private preparing?: AbortController;
+  private preparing = newFlag();
+  private prepared: Promise<unknown> = Promise.resolve();
 
   constructor() {
     process.once('exit', this.thread.windDown);
@@ -30,29 +35,34 @@ export class ModelThread {
     return cancellable(signal, (cancelled) => this.thread.call('load', { ...options, cancelled }));
   }
 
-  predict(
+  /** The wait for a screen that is being prepared counts as vision. */
+  async predict(
     { goal, history, screen: { width, height, rgba } }: Situation,
     signal?: AbortSignal,
   ): Promise<Prediction> {
-    this.preparing?.abort();
+    raise(this.preparing);
     const situation = { goal, history, screen: { width, height, rgba } };
-    return cancellable(signal, (cancelled) => this.thread.call('predict', { ...situation, cancelled }));
+    const start = performance.now();
+    const [waitedMs, { stages, ...prediction }] = await Promise.all([
+      this.prepared.then(() => performance.now() - start),
+      cancellable(signal, (cancelled) => this.thread.call('predict', { ...situation, cancelled })),
+    ]);
+    return { ...prediction, stages: { ...stages, vision: stages.vision! + waitedMs } };
   }
 
   /** Any later call stops it before its next graph. What it has encoded by then is kept. */
   prepare({ width, height, rgba }: Screen): void {
-    this.preparing?.abort();
-    this.preparing = new AbortController();
-    const prepared = cancellable(this.preparing.signal, (cancelled) =>
-      this.thread.call('prepare', { width, height, rgba, cancelled }),
-    );
+    raise(this.preparing);
+    this.preparing = newFlag();
     // A fault that matters comes again in the decision.
-    prepared.catch(() => undefined);
+    this.prepared = this.thread
+      .call('prepare', { width, height, rgba, cancelled: this.preparing })
+      .catch(() => undefined);
   }
 
   /** Waits its turn, like the exit of the process. */
   close(): Promise<void> {
-    this.preparing?.abort();
+    raise(this.preparing);
     const stop = (): Promise<void> => {
       process.off('exit', this.thread.windDown);
       return this.thread.stop();
@@ -67,13 +77,13 @@ async function cancellable<Result>(
   call: (cancelled: Int32Array) => Promise<Result>,
 ): Promise<Result> {
   signal?.throwIfAborted();
-  const cancelled = new Int32Array(new SharedArrayBuffer(4));
+  const cancelled = newFlag();
   let listener: Disposable | undefined;
   return await new Promise<Result>((resolve, reject) => {
     listener =
       signal &&
       addAbortListener(signal, () => {
-        Atomics.store(cancelled, 0, 1);
+        raise(cancelled);
         reject(signal.reason as Error);
       });
     call(cancelled).then(resolve, reject);

@@ -75,9 +75,6 @@ export async function openPaper(engine: Engine, settings: Settings, reuse: boole
     };
   };
   const perceives = settings.perception && settings.path !== 'fast';
-  return {
-    graphs: ['vision', ...(perceives ? ['perception', 'projector'] : [])],
-    prepare: (screen) => encoders.imageTokens(imageOf(shrink(screen))),
-    begin,
-  };
+  // It prepares no screen: its tower cannot be stopped, so a wrong guess would cost far more than a right one saves.
+  return { graphs: ['vision', ...(perceives ? ['perception', 'projector'] : [])], begin };
 }

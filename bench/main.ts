@@ -5,7 +5,7 @@ import yargs from 'yargs';
 import { modelFlags, numberIn } from '../src/cli/flags.js';
 import { defaultThreads } from '../src/model/runtime/ort.js';
 import { benchDeviceLoop } from './device/index.js';
-import { type Limit, measureLimit, printMiniShare, printPaperShare } from './limit.js';
+import { hasUsableBf16, type Limit, measureLimit, printMiniShare, printPaperShare } from './limit.js';
 import { benchDecisions, benchEpisodes, newScreens } from './mini.js';
 import { benchPaper } from './paper.js';
 import { plotOf } from './plot.js';
@@ -14,11 +14,14 @@ import { benchMemory, benchStart } from './start.js';
 
 const plotted: Record<string, Times[]> = {};
 
+const isInt8OnCpu = ({ provider, precision = 'int8' }: Conditions): boolean =>
+  provider === 'cpu' && precision === 'int8';
+
 const PARTS = {
   async decisions(conditions: Conditions, limit: Limit): Promise<void> {
     const times = (plotted['ishift-mini, slow path'] = await benchDecisions(conditions));
     const screens = (await newScreens(conditions.rounds)).slice(1).map(({ screen }) => screen);
-    if (conditions.provider === 'cpu') await printMiniShare(limit, screens, times);
+    if (isInt8OnCpu(conditions)) await printMiniShare(limit, screens, times);
   },
   episodes: benchEpisodes,
   start: benchStart,
@@ -27,7 +30,7 @@ const PARTS = {
   async paper(conditions: Conditions, limit: Limit): Promise<void> {
     const { fast, slow } = await benchPaper(conditions);
     Object.assign(plotted, { '2.5B, fast path': fast, '2.5B, slow path': slow });
-    if (conditions.provider === 'cpu') printPaperShare(limit, fast);
+    if (isInt8OnCpu(conditions)) printPaperShare(limit, fast);
   },
 };
 const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
@@ -39,8 +42,12 @@ const { only, plot, rounds, threads, provider, precision } = await yargs(process
   .scriptName('npm run bench --')
   .options({
     only: { array: true, choices: PART_NAMES, default: PART_NAMES, describe: 'The parts to run' },
-    rounds: { ...whole('--rounds'), default: '7', describe: 'Turns for each contender' },
-    threads: { ...whole('--threads'), default: String(defaultThreads()), describe: 'For every contender' },
+    rounds: { ...whole('--rounds'), default: '7', describe: 'Turns for each contender; fewer in slow parts' },
+    threads: {
+      ...whole('--threads'),
+      default: String(defaultThreads()),
+      describe: 'For decisions and episodes',
+    },
     provider: { ...modelFlags.provider, default: 'cpu' as const },
     precision: modelFlags.precision,
     plot: { type: 'string', describe: "An SVG file for where a step's time goes" },
@@ -54,7 +61,9 @@ process.env.ISHIFT_CACHE_DIR = join(folder, 'cache');
 try {
   console.log(`${threads} threads of ${cpus()[0]?.model}`);
   const limit = await measureLimit(threads);
-  for (const part of only) await PARTS[part]({ rounds, threads, provider, precision, folder }, limit);
+  const bf16 = hasUsableBf16(limit);
+  if (!bf16) console.log('The peers do not run in bf16, which this processor only emulates.');
+  for (const part of only) await PARTS[part]({ rounds, threads, provider, precision, bf16, folder }, limit);
   if (plot) await writeFile(plot, plotOf(plotted));
 } finally {
   await rm(folder, { recursive: true, force: true });

@@ -11,14 +11,14 @@ import type { Situation } from '../src/model/model.js';
 import { openModel } from '../src/model/open.js';
 import { Android } from '../src/phone/system/android.js';
 import { ours } from './ours.js';
-import { PEERS, PYTHON, pythonPeer, ROOT } from './python.js';
+import { dtypesOf, PEERS, PYTHON, pythonPeer, ROOT } from './python.js';
 import { type Conditions, type Contender, race, type Times } from './race.js';
 
 const CHECKPOINT = NAMED_MODELS.get(DEFAULT_MODEL)!;
 const LLAMA = join(ROOT, '.work/llama');
 const MIN_EPISODE_STEPS = 3;
 
-/** Peers are handed resized pixels and token ids, so their times leave that work out. */
+/** Peers are handed resized pixels and token ids, so PyTorch's times leave that work out. */
 async function writeForPeers(folder: string, situations: readonly Situation[]): Promise<string> {
   const screens = situations.map(({ screen, ...step }) => ({
     screen,
@@ -30,12 +30,12 @@ async function writeForPeers(folder: string, situations: readonly Situation[]): 
 
 async function pytorchPeers(
   [examples, path]: [folder: string, path: string],
-  threads: number,
+  { threads, bf16 }: Conditions,
   numbers: (round: number) => readonly number[],
 ): Promise<Contender[]> {
   const peers = [];
   for (const flat of ['computed', 'skipped']) {
-    for (const dtype of ['float32', 'bfloat16']) {
+    for (const dtype of dtypesOf(bf16)) {
       const args = [CHECKPOINT, examples, dtype, path, flat];
       peers.push(await pythonPeer({ file: 'pytorch_mini.py', args, threads }, numbers));
     }
@@ -62,7 +62,8 @@ export function newScreens(rounds: number): Promise<Situation[]> {
   );
 }
 
-export async function benchDecisions({ rounds, folder, ...hardware }: Conditions): Promise<Times[]> {
+export async function benchDecisions(conditions: Conditions): Promise<Times[]> {
+  const { rounds, folder, bf16, ...hardware } = conditions;
   const situations = await newScreens(rounds);
   const examples = await writeForPeers(join(folder, 'decisions'), situations);
   const model = await openModel({
@@ -73,9 +74,9 @@ export async function benchDecisions({ rounds, folder, ...hardware }: Conditions
   });
   const contenders = [
     ours(model, (round) => [situations[round]!]),
-    ...(await pytorchPeers([examples, 'slow'], hardware.threads, (round) => [round])),
+    ...(await pytorchPeers([examples, 'slow'], conditions, (round) => [round])),
     await llamaPeer(examples, hardware.threads, 'q8_0'),
-    await llamaPeer(examples, hardware.threads, 'bf16'),
+    await llamaPeer(examples, hardware.threads, bf16 ? 'bf16' : 'f16'),
   ];
   return await race(`ishift-mini: ${rounds} slow-path decisions, each on a new screen`, contenders, rounds);
 }
@@ -92,14 +93,18 @@ async function someEpisodes(count: number): Promise<Situation[][]> {
   return episodes;
 }
 
-export async function benchEpisodes({ rounds, folder, ...hardware }: Conditions): Promise<void> {
+export async function benchEpisodes(conditions: Conditions): Promise<void> {
+  const { rounds, folder, threads, provider, precision } = conditions;
   const episodes = await someEpisodes(rounds + 1);
   const steps = episodes.flat();
   const examples = await writeForPeers(join(folder, 'episodes'), steps);
   const numbers = (round: number): number[] => episodes[round]!.map((step) => steps.indexOf(step));
   const contenders = [
-    ours(await openModel({ model: DEFAULT_MODEL, ...hardware }), (round) => episodes[round]!),
-    ...(await pytorchPeers([examples, 'adaptive'], hardware.threads, numbers)),
+    ours(
+      await openModel({ model: DEFAULT_MODEL, threads, provider, precision }),
+      (round) => episodes[round]!,
+    ),
+    ...(await pytorchPeers([examples, 'adaptive'], conditions, numbers)),
   ];
   const decisions = steps.length - episodes[0]!.length;
   await race(`ishift-mini: ${rounds} whole episodes, of ${decisions} decisions in all`, contenders, rounds);

@@ -7,13 +7,13 @@ import { openModel } from '../src/model/open.js';
 import { Android } from '../src/phone/system/android.js';
 import { FULL_PAPER, writePaper } from '../test/model/support/checkpoints.js';
 import { ours } from './ours.js';
-import { pythonPeer } from './python.js';
+import { dtypesOf, pythonPeer } from './python.js';
 import { type Conditions, race, type Times } from './race.js';
 
 const PAPER_SCREEN = { width: 1080, height: 2400 };
 
 /** A peer's step takes up to a minute. */
-const MAX_ROUNDS = 2;
+const MAX_ROUNDS = 3;
 
 /** Random weights of the true shapes. A dense model's time does not depend on the pixels, so one screen will do. */
 export async function benchPaper(conditions: Conditions): Promise<Record<Path, Times[]>> {
@@ -40,7 +40,7 @@ export async function benchPaper(conditions: Conditions): Promise<Record<Path, T
       { screen, steps: [{ ...step, action }] },
     ]);
     const contenders = [ours(model, () => [{ ...step, screen }])];
-    for (const dtype of ['bfloat16', 'float32']) {
+    for (const dtype of dtypesOf(conditions.bf16)) {
       const args = [checkpoint, examples, dtype, path];
       contenders.push(await pythonPeer({ file: 'authors.py', args, threads }, () => [0]));
     }

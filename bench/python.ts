@@ -8,6 +8,8 @@ export const ROOT = resolve(import.meta.dirname, '..');
 export const PEERS = join(ROOT, 'bench/peers');
 export const PYTHON = process.env.ISHIFT_PYTHON ?? join(ROOT, '.env-python/bin/python');
 
+export const dtypesOf = (bf16: boolean): string[] => ['float32', ...(bf16 ? ['bfloat16'] : [])];
+
 export interface Script {
   readonly file: string;
   readonly args: readonly string[];
@@ -28,14 +30,16 @@ export function startScript({ file, args, threads, imports = [] }: Script): {
     TRANSFORMERS_VERBOSITY: 'error',
   };
   const child = spawn(PYTHON, [join(PEERS, file), ...args], { env, stdio: ['pipe', 'pipe', 'inherit'] });
-  const exited = once(child, 'close');
+  const exited = once(child, 'close').catch(() => undefined);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
     async ask(line) {
       if (line !== undefined) child.stdin.write(`${line}\n`);
       const answer = await lines.next();
       if (!answer.done) return answer.value;
-      throw new Error(`${file} ended early. ${PYTHON} needs the packages in training/pyproject.toml.`);
+      throw new Error(
+        `${file} ended early. ${PYTHON} may be missing, lack the packages in training/pyproject.toml, or be short of memory.`,
+      );
     },
     async close() {
       child.stdin.end();

@@ -9,6 +9,8 @@ export interface Conditions {
   readonly threads: number;
   readonly provider: Provider;
   readonly precision?: Precision;
+  /** Whether the peers run in bf16 too. */
+  readonly bf16: boolean;
   /** For files that last as long as the benchmark. */
   readonly folder: string;
 }
@@ -34,29 +36,38 @@ export function medians(times: readonly Times[]): Times {
   );
 }
 
-async function takeTurns(contenders: readonly Contender[], rounds: number): Promise<Times[][]> {
-  const results = contenders.map((): Times[] => []);
-  for (let round = 0; round <= rounds; round++) {
+/** Each contender's results. The order turns with each round. */
+export async function takeTurns<Who, Result>(
+  contenders: readonly Who[],
+  rounds: number,
+  run: (contender: Who, round: number) => Promise<Result>,
+): Promise<Result[][]> {
+  const results = contenders.map((): Result[] => []);
+  for (let round = 0; round < rounds; round++) {
     for (let turn = 0; turn < contenders.length; turn++) {
       const index = (round + turn) % contenders.length;
       await setTimeout(PAUSE_MS);
-      const times = await contenders[index]!.time(round);
-      if (round > 0) results[index]!.push(times);
+      results[index]!.push(await run(contenders[index]!, round));
     }
   }
   return results;
 }
 
-/** The order turns with each round, and round 0 only warms up. Prints a table, and gives our times: we go first. */
+/** Round 0 only warms up. Prints a table, and gives our times: we go first. */
 export async function race(
   title: string,
   contenders: readonly Contender[],
   rounds: number,
 ): Promise<Times[]> {
-  const results = await takeTurns(contenders, rounds).finally(async () => {
-    for (const contender of contenders) await contender.close?.();
-  });
+  const turns = await takeTurns(contenders, rounds + 1, (each, round) => each.time(round)).finally(
+    async () => {
+      for (const contender of contenders) await contender.close?.();
+    },
+  );
+  const results = turns.map((times) => times.slice(1));
   const totals = results.map((times) => times.map(({ total }) => total!));
+  // Rounds differ in their work, so a contender is compared with ours within each.
+  const ratios = totals.map((times) => times.map((ms, round) => ms / totals[0]![round]!));
   console.log(`\n${title}`);
   console.table(
     totals.map((times, index) => ({
@@ -64,7 +75,8 @@ export async function race(
       'median ms': Math.round(median(times)),
       'min ms': Math.round(Math.min(...times)),
       'max ms': Math.round(Math.max(...times)),
-      'times ours': Number((median(times) / median(totals[0]!)).toFixed(2)),
+      'times ours': median(ratios[index]!).toFixed(2),
+      'its range': `${Math.min(...ratios[index]!).toFixed(2)} to ${Math.max(...ratios[index]!).toFixed(2)}`,
     })),
   );
   const stages = Object.entries(medians(results[0]!)).map(([stage, ms]) => `${stage} ${Math.round(ms)}`);

@@ -46,4 +46,4 @@ def decide(step: dict[str, Any], pixels: dict[str, torch.Tensor]) -> None:
 
 
 answer = examples.screens[0]["steps"][0]["answer"]
-examples.serve(f"The authors' procedure in PyTorch, {dtype}, writing {len(answer)} tokens", decide)
+examples.serve(f"The authors' procedure in PyTorch, {dtype} on cpu, writing {len(answer)} tokens", decide)

@@ -2,6 +2,7 @@
 
 import json
 import timeit
+import warnings
 from collections.abc import Callable
 
 import torch
@@ -13,12 +14,19 @@ def rate(work: Callable[[], object], amount: int) -> float:
     return amount / min(timeit.repeat(work, number=1, repeat=8))
 
 
-def product_rate(dtype: str) -> float:
-    left, right = torch.randint(-60, 60, (2, SIDE, SIDE)).to(getattr(torch, dtype))
-    multiply = torch._int_mm if dtype == "int8" else torch.mm
-    return rate(lambda: multiply(left, right), 2 * SIDE**3)
+def product_rate(layer: torch.nn.Module, dtype: torch.dtype) -> float:
+    rows = torch.randn(SIDE, SIDE, dtype=dtype)
+    return rate(lambda: layer(rows), 2 * SIDE**3)
 
 
+# PyTorch's newer int8 product has a quick kernel only for processors with VNNI.
+warnings.filterwarnings("ignore", message="(?s).*deprecated")
+torch.backends.quantized.engine = "onednn"
+torch.set_grad_enabled(False)
 large = torch.ones(1 << 28)
-rates = {dtype: product_rate(dtype) for dtype in ("float32", "bfloat16", "int8")}
+rates = {
+    "float32": product_rate(torch.nn.Linear(SIDE, SIDE), torch.float32),
+    "bfloat16": product_rate(torch.nn.Linear(SIDE, SIDE, dtype=torch.bfloat16), torch.bfloat16),
+    "int8": product_rate(torch.ao.nn.quantized.dynamic.Linear(SIDE, SIDE), torch.float32),
+}
 print(json.dumps(rates | {"memory": rate(large.sum, large.nbytes)}))

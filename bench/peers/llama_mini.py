@@ -1,7 +1,8 @@
 """Times ishift-mini's backbone in llama.cpp: `llama_mini.py CHECKPOINT EXAMPLES SOURCE THREADS TYPE`.
 
-It gets the same layers, two tiles, the prompt, and a pass for each latent thought. It has no DINOv2 and no
-heads to run, so it does less than a decision needs.
+It gets the same layers, two tiles, the prompt, and a pass for each latent thought. It has no DINOv2 and no heads to
+run. But it cannot skip flat patches, gives the decoder SmolVLM's 128 image tokens where ishift gives 32, and works
+out every logit.
 """
 
 import ctypes
@@ -84,4 +85,4 @@ def decide(step: dict[str, Any], pixels: dict[str, torch.Tensor]) -> None:
     mtmd.mtmd_bitmap_free(bitmap)
 
 
-examples.serve(f"llama.cpp from llama-cpp-python {llama_cpp.__version__}, native build, {weight_type}", decide)
+examples.serve(f"llama.cpp from llama-cpp-python {llama_cpp.__version__}, native build, {weight_type} on cpu", decide)

@@ -43,4 +43,4 @@ def trial(attention: str) -> float:
 
 fastest = min(ATTENTIONS, key=trial)
 use_attention(fastest)
-examples.serve(f"PyTorch, {dtype}, flat patches {flat}, {fastest} attention", decide_on)
+examples.serve(f"PyTorch, {dtype} on cpu, flat patches {flat}, {fastest} attention", decide_on)

@@ -1,5 +1,6 @@
 import { isInside, isTouch, type Action } from '../../src/actions/action.js';
 import { formatAction } from '../../src/actions/text.js';
+import { STEPS_PER_GOAL } from '../../src/agent/loop.js';
 import type { LabelledStep } from '../../src/model/examples.js';
 import { HISTORY_LENGTH, type PastAction } from '../../src/model/model.js';
 import { Android } from '../../src/phone/system/android.js';
@@ -11,7 +12,6 @@ import { Attempt, type Task } from './task.js';
 import { LABELS } from './tasks.js';
 import { truthOf } from './truth.js';
 
-const MAX_STEPS = 20;
 const WIDTH = 540;
 
 /** A phone's own shape, with few more pixels than the model uses. */
@@ -34,7 +34,7 @@ export function* walkThrough(attempt: Attempt): Generator<{ scene: Truth; step: 
   const picture = (): string => JSON.stringify(attempt.android.views());
   for (const { text, wish } of attempt.task.goals) {
     let history: PastAction[] = [];
-    for (let steps = 0; steps < MAX_STEPS; steps++) {
+    for (let steps = 0; steps < STEPS_PER_GOAL; steps++) {
       const scene = truthOf(attempt);
       const step = rightStep(scene, wish, text, history);
       yield { scene, step };

@@ -8,7 +8,7 @@ import type { LoopOptions, LoopParts } from './options.js';
 import type { Ending } from './policy.js';
 import { Stepper } from './stepper.js';
 
-const STEPS_PER_GOAL = 20;
+export const STEPS_PER_GOAL = 20;
 const LOG_TIMEOUT_MS = 5000;
 
 type Conclusion = Omit<End, 'steps' | 'screen' | 'expected'> & Pick<Ending, 'expected'>;

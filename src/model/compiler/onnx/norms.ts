@@ -14,7 +14,7 @@ export function norm(graph: Graph, x: Value, layer: Affine, epsilon = DEFAULT_EP
   return graph.op(operator, [x, ...parametersOf(graph, layer)], { axis: -1, epsilon: { float: epsilon } });
 }
 
-/** A transformer's residual stream. Each addition is fused with the norm that follows it. */
+/** A transformer's residual stream. For a GPU, each addition is fused with the norm that follows it. */
 export class ResidualStream {
   private pending?: Value;
 
@@ -25,7 +25,9 @@ export class ResidualStream {
   ) {}
 
   add(update: Value): void {
-    this.pending = update;
+    // On a CPU the fused operator is five times slower than its parts.
+    if (this.graph.precision === 'int8') this.sum = this.graph.op('Add', [this.sum, update]);
+    else this.pending = update;
   }
 
   normed(layer: Affine): Value {

@@ -32,7 +32,7 @@ module.exports = {
     {
       name: 'sharp-only-in-screen-and-drawing',
       from: { path: '^src/', pathNot: inside(['screen', 'phone']) },
-      to: { path: 'node_modules/sharp/' },
+      to: { path: 'node_modules/sharp/|^src/screen/sharp' },
     },
     {
       name: 'onnx-runtime-only-in-model',

@@ -1,6 +1,7 @@
-import sharp, { type KernelEnum, type Sharp } from 'sharp';
+import type { KernelEnum, Sharp } from 'sharp';
 import { IshiftError, messageOf } from '../errors.js';
 import type { Screen, Size } from './screen.js';
+import { sharp } from './sharp.js';
 
 /** Twice an 8K display. Larger images are refused from their header. */
 const MAX_PIXELS = 64_000_000;

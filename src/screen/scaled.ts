@@ -1,6 +1,6 @@
-import sharp from 'sharp';
 import { stretchToRgb } from './image.js';
 import type { Screen, Size } from './screen.js';
+import { sharp } from './sharp.js';
 
 export interface EncodedScreen extends Size {
   /** The image as a `data:` URL. */

@@ -1,5 +1,5 @@
-import sharp from 'sharp';
 import type { Screen, Size } from '../../screen/screen.js';
+import { sharp } from '../../screen/sharp.js';
 import { fitStart, glyphsOf, UNITS_PER_EM, widthOf, type Glyph } from './font.js';
 import { overlap, type Rect, type TextStyle, type View } from './view.js';
 

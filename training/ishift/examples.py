@@ -40,7 +40,8 @@ class Examples(Dataset[Lesson]):
             example = json.loads(file.readline())
         features: dict[str, Tensor] = {}
         for name, pixels in example["pixels"].items():
-            features |= self._features(name, pixels)
+            if name not in self.trainee.unused_pixels:
+                features |= self._features(name, pixels)
         return Lesson(self.header, features, example["steps"], example.get("facts"))
 
     def _features(self, name: str, pixels: dict[str, Any]) -> dict[str, Tensor]:

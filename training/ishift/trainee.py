@@ -3,6 +3,7 @@
 import hashlib
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -46,6 +47,8 @@ def fingerprint(*encoders: nn.Module) -> str:
 class Trainee(nn.Module, ABC):
     dialect: str
     settings: Settings
+    unused_pixels: Collection[str] = ()
+    """The names of those that this phase has no need to encode."""
 
     @abstractmethod
     def encoders_id(self) -> str:

@@ -44,6 +44,7 @@ class MiniTrainee(Trainee):
     def unfreeze(self, phase: Phase, tuning: Tuning) -> None:
         decoder, heads = self.mini.model.text_model, self.mini.heads
         self.phase = phase
+        self.unused_pixels = ["detail"] if phase == "align" or not self.settings.perceives else []
         heads.requires_grad_(phase != "align")
         for module in (heads.reader, heads.pointer):
             module.requires_grad_(phase != "think")
@@ -81,12 +82,15 @@ class MiniTrainee(Trainee):
         loss, names, summaries = ends.new_zeros(()), [], []
         for step, question, end, tail, thought in zip(steps, questions, ends, tails, written, strict=True):
             span_logits = heads.span_logits(question)
-            for key, span in (("span", TEXT_SPAN), ("target", TARGET_SPAN)):
-                logits = word_logits(span_logits, step, span)
+            spans = {
+                "span": word_logits(span_logits, step, TEXT_SPAN),
+                "target": word_logits(span_logits, step, TARGET_SPAN),
+            }
+            for key, logits in spans.items():
                 if key in step:
                     loss += F.cross_entropy(logits, torch.tensor(step[key], device=loss.device), reduction="sum")
                     tallies.update({f"{key}/of": 1, key: likeliest_span(logits) == step[key]})
-            names.append(self.mini.name_of(name_in(step, step.get("target") or likeliest_span(logits))))
+            names.append(self.mini.name_of(name_in(step, step.get("target") or likeliest_span(spans["target"]))))
             summaries.append(heads.summary(question[:-1], step["words"][0][0], end))
             if thought:
                 logits = self.mini.lm_head(tail[: len(thought)].to(self.mini.lm_head.weight.dtype)).float()
@@ -151,8 +155,7 @@ class MiniTrainee(Trainee):
     ) -> Tensor:
         heads = self.mini.heads
         controls, ends = states.unbind(1)
-        perceives = self.settings.perception and self.settings.path != "fast"
-        logits = heads.aim(reading, found, controls, lesson.features["detail"] if perceives else None)
+        logits = heads.aim(reading, found, controls, lesson.features.get("detail"))
         for step, step_logits in zip(steps, logits, strict=True):
             x, y = point_of(step_logits)
             hit = any(x1 <= x <= x2 and y1 <= y <= y2 for x1, y1, x2, y2 in step["boxes"])

@@ -1,17 +1,16 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { DEFAULT_MODEL } from '../src/model/bundle/names.js';
 import { pullModel } from '../src/model/local.js';
 import { Android } from '../src/phone/system/android.js';
 import { encodePng } from '../src/screen/image.js';
+import { runForPeakMemory } from '../test/support/peak-memory.js';
 import { ROOT } from './python.js';
 import { type Conditions, type Contender, race } from './race.js';
 
 const BIN = join(ROOT, 'bin/ishift.js');
-const PRINT_PEAK = "process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
 
 const OPEN_GRAPHS = `const [runtime, provider, ...graphs] = process.argv.slice(1);
   const { openSession } = await import(runtime);
@@ -75,13 +74,9 @@ export async function benchMemory(conditions: Conditions): Promise<void> {
   const [cache, data] = ['empty-cache', 'data'].map((name) => join(conditions.folder, name));
   const env = { ...process.env, ISHIFT_CACHE_DIR: cache, ISHIFT_DATA_DIR: data };
   for (const kind of ['first run, with its pull and compile', 'later run']) {
-    const child = spawn(process.execPath, ['--import', `data:text/javascript,${PRINT_PEAK}`, BIN, ...run], {
-      env,
-    });
-    const [printed, errors] = await Promise.all([text(child.stdout), text(child.stderr)]);
-    if (!printed.includes('"path":"slow"'))
-      throw new Error(`The run took no slow step:\n${printed}${errors}`);
-    const kibibytes = Number(printed.trim().split('\n').at(-1));
-    console.log(`Peak memory of a ${kind}: ${Math.round((kibibytes * 1024) / 1e6)} MB`);
+    const { lines, peakMB } = await runForPeakMemory([BIN, ...run], { env });
+    if (!lines.some((line) => line.includes('"path":"slow"')))
+      throw new Error(`The run took no slow step:\n${lines.join('\n')}`);
+    console.log(`Peak memory of a ${kind}: ${peakMB} MB`);
   }
 }

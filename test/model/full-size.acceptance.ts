@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/needs.js';
+import { runForPeakMemory } from '../support/peak-memory.js';
 import { tempFolder } from '../support/temp.js';
 import { FULL_PAPER, writePaper } from './support/checkpoints.js';
 import { useEmptyCache } from './support/situations.js';
@@ -12,16 +12,16 @@ import { useEmptyCache } from './support/situations.js';
 useEmptyCache();
 
 /** Runs a script in a process of its own, so that its peak memory is its alone. */
-function measure(script: string, model: string) {
+async function measure(script: string, model: string) {
   const source = `const [dist, model] = process.argv.slice(1);
     const start = performance.now();
     const result = await (async () => { ${script} })();
-    const peakMB = Math.round((process.resourceUsage().maxRSS * 1024) / 1e6);
-    console.log(JSON.stringify({ ...result, totalMs: Math.round(performance.now() - start), peakMB }));`;
+    console.log(JSON.stringify({ ...result, totalMs: Math.round(performance.now() - start) }));`;
   const args = ['--input-type=module', '-e', source, pathToFileURL(join(ROOT, 'dist/model')).href, model];
-  const printed = execFileSync(process.execPath, args, { encoding: 'utf8' });
-  console.log(printed);
-  return JSON.parse(printed);
+  const { lines, peakMB } = await runForPeakMemory(args);
+  const measured = { ...JSON.parse(lines[0]), peakMB };
+  console.log(JSON.stringify(measured));
+  return measured;
 }
 
 const COMPILE = `const { pullModel } = await import(dist + '/local.js');
@@ -37,9 +37,9 @@ const step = (path: string) => `const { openModel } = await import(dist + '/open
   await opened.close();
   return { ...prediction, stepMs };`;
 
-test('a checkpoint of the true shapes compiles in under 4 GB, and takes a fast and a slow step', () => {
+test('a checkpoint of the true shapes compiles in under 4 GB, and takes a fast and a slow step', async () => {
   const model = writePaper(tempFolder(), { sizes: FULL_PAPER, shards: 2 });
-  expect(measure(COMPILE, model).peakMB).toBeLessThan(4000);
+  expect((await measure(COMPILE, model)).peakMB).toBeLessThan(4000);
   for (const path of ['fast', 'slow'])
-    expect(measure(step(path), model)).toMatchObject({ path, action: { kind: expect.any(String) } });
+    expect(await measure(step(path), model)).toMatchObject({ path, action: { kind: expect.any(String) } });
 });

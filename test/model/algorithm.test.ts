@@ -99,19 +99,24 @@ test('only a changed tile is encoded again, and the decision is the same as with
   expect(again.heatMap).toEqual(reused.heatMap);
 });
 
-describe.for(['mini', 'paper'] as const)('%s', (name) => {
-  test('a screen that was prepared is not encoded again, and one that differs is', async () => {
-    const [decide, situation] = [
-      await watch(tiny[name], {}, true),
-      situationOf('open maps', patternedScreen(90, 160)),
-    ];
-    const prepared = await decide(situation, situation.screen);
-    expect([...prepared.runsOf('vision'), ...prepared.runsOf('reader')]).toHaveLength(0);
-    expect(prepared.action).toEqual((await (await watch(tiny[name]))(situation)).action);
-    const other = await decide(situationOf('open maps', patternedScreen(60, 200)), situation.screen);
-    expect(other.runsOf('vision')).not.toHaveLength(0);
-  });
+test('a screen that was prepared is not encoded again, and one that differs is', async () => {
+  const decide = await watch(tiny.mini, {}, true);
+  const situation = situationOf('open maps', patternedScreen(90, 160));
+  const prepared = await decide(situation, situation.screen);
+  expect([...prepared.runsOf('vision'), ...prepared.runsOf('reader')]).toHaveLength(0);
+  expect(prepared.action).toEqual((await (await watch(tiny.mini))(situation)).action);
+  const other = await decide(situationOf('open maps', patternedScreen(60, 200)), situation.screen);
+  expect(other.runsOf('vision')).not.toHaveLength(0);
+});
 
+test('the 2.5B, whose tower cannot be stopped, encodes a screen only once it has to decide', async () => {
+  const decide = await watch(tiny.paper, {}, true);
+  const situation = situationOf('open maps', patternedScreen(90, 160));
+  expect((await decide(situation, situation.screen)).runsOf('vision')).toHaveLength(1);
+  expect((await decide(situation)).runsOf('vision')).toHaveLength(0);
+});
+
+describe.for(['mini', 'paper'] as const)('%s', (name) => {
   test('a third past action never reaches the model', async () => {
     const decide = await watch(tiny[name], { latents: 1 });
     const fedAfter = async (...keys: ('back' | 'home' | 'enter')[]) => {

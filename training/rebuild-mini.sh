@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains ishift-mini from nothing: `npm run weights [-- SEED]`. Run it again to resume.
+# Trains ishift-mini from nothing: `npm run weights [-- SEED [ablations]]`. Run it again to resume.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 seed=${1:-0}
@@ -19,15 +19,22 @@ stage() {
     --out "$work/$1" --seed "$seed" --precision fp32 "${@:2}"
 }
 
-examples drawn --screens 1300 --seed $((seed * 1000000))
-stage aligned --from ishift-mini --fresh --examples "$work/drawn" --phase align --steps 3250 --accumulate 2
+# think NAME FLAGS...
+think() {
+  stage "$1" --from "$work/aligned" --examples "$work/drawn" --phase think --steps 1500 --latents-from 0.9 \
+    --learning-rate 1.2e-3 "${@:2}"
+}
 
-# Only the reader and the pointer need many screens.
-examples lessons --screens 330 --seed $((seed * 1000000))
-stage thinking --from "$work/aligned" --examples "$work/lessons" --phase think --steps 1500 --latents-from 0.96 \
-  --learning-rate 1.2e-3
+examples drawn --screens 3000 --seed $((seed * 1000000))
+stage aligned --from ishift-mini --fresh --examples "$work/drawn" --phase align --steps 8000 --accumulate 2
+think thinking
 
 # Mistakes are few, so their folder is listed many times.
 examples corrections --correct 100 --seed $((seed * 1000000 + 100)) --model "$PWD/$work/thinking"
-mapfile -t corrections < <(yes "$work/corrections" | head -12)
-stage ishift-mini --from "$work/thinking" --examples "$work/lessons" "${corrections[@]}" --phase finetune --steps 120
+mapfile -t corrections < <(yes "$work/corrections" | head -100)
+stage ishift-mini --from "$work/thinking" --examples "$work/drawn" "${corrections[@]}" --phase finetune --steps 120
+
+if [ "${2:-}" = ablations ]; then
+  think no-latents --latents 0
+  think no-dino --no-perception
+fi

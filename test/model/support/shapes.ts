@@ -119,7 +119,7 @@ export function miniHeadShapes(width: number, towerWidth: number, dinoWidth: num
       ...affines({ clues: [32, 13], key: [129, 320] }),
       ...{ 'traits.weight': [32, 320], 'word_gate.weight': [1, width], 'intent.weight': [128, width] },
       ...mlp('spelling', 32, 32, 1),
-      ...mlp('meaning', width, 256, 128),
+      ...mlp('meaning', 2 * width, 256, 128),
     }),
     control_embeddings: [5, width],
     thought_scale: [width],

@@ -82,7 +82,7 @@ class Pointer(nn.Module):
         self.traits = nn.Linear(WIDTH, SPELLING_WIDTH, bias=False)
         self.spelling = Mlp(SPELLING_WIDTH, SPELLING_WIDTH, 1)
         self.word_gate = nn.Linear(hidden, 1, bias=False)
-        self.meaning = Mlp(hidden, 256, MEANING_WIDTH)
+        self.meaning = Mlp(2 * hidden, 256, MEANING_WIDTH)
         self.intent = nn.Linear(hidden, MEANING_WIDTH, bias=False)
         self.key = nn.Linear(WIDTH, MEANING_WIDTH + 1)
         nn.init.normal_(self.clues.weight)
@@ -101,7 +101,8 @@ class Pointer(nn.Module):
 
         tokens = pad_sequence([normed(name.embeddings) for name in names], batch_first=True)
         gates = self.word_gate(tokens).masked_fill(~tokens.any(-1, keepdim=True), -torch.inf).softmax(1)
-        queries = self.meaning(normed((gates * tokens).sum(1)))
+        # Pooling loses the order, which tells "clear search" from "search history", so the first token is kept too.
+        queries = self.meaning(torch.cat([normed((gates * tokens).sum(1)), tokens[:, 0]], -1))
         if states is not None:
             queries = queries + self.intent(normed(states))
         by_meaning = F.pad(queries / MEANING_WIDTH**0.5, (0, 1), value=1) @ self.key(reading.features).T

@@ -85,8 +85,9 @@ function byMeaning(pointer: HeadParts, features: Value, width: number): Value {
   const tokens = pointer.normed(graph.input('name', [1, 'tokens', width]), width);
   const gates = graph.op('Softmax', [pointer.project('word_gate', tokens, width, 1)], { axis: 1 });
   const pooled = pointer.normed(pointer.reduce('Sum', graph.op('Mul', [gates, tokens]), 1), width);
+  const first = graph.op('Gather', [tokens, graph.integers([0])], { axis: 1 });
   const query = graph.op('Add', [
-    pointer.mlp('meaning', pooled, [width, 256, MEANING_WIDTH]),
+    pointer.mlp('meaning', graph.op('Concat', [pooled, first], { axis: 2 }), [2 * width, 256, MEANING_WIDTH]),
     pointer.project(
       'intent',
       pointer.normed(graph.input('state', [1, 1, width]), width),

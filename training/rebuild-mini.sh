@@ -29,10 +29,11 @@ examples drawn --screens 3000 --seed $((seed * 1000000))
 stage aligned --from ishift-mini --fresh --examples "$work/drawn" --phase align --steps 8000 --accumulate 2
 think thinking
 
-# Mistakes are few, so their folder is listed many times.
+# Mistakes are few, so their folder is listed many times. A higher learning rate here makes the pointer worse.
 examples corrections --correct 100 --seed $((seed * 1000000 + 100)) --model "$PWD/$work/thinking"
 mapfile -t corrections < <(yes "$work/corrections" | head -100)
-stage ishift-mini --from "$work/thinking" --examples "$work/drawn" "${corrections[@]}" --phase finetune --steps 120
+stage ishift-mini --from "$work/thinking" --examples "$work/drawn" "${corrections[@]}" --phase finetune --steps 100 \
+  --accumulate 3 --learning-rate 5e-5
 
 if [ "${2:-}" = ablations ]; then
   think no-latents --latents 0

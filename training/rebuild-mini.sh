@@ -38,4 +38,5 @@ stage ishift-mini --from "$work/thinking" --examples "$work/drawn" "${correction
 if [ "${2:-}" = ablations ]; then
   think no-latents --latents 0
   think no-dino --no-perception
+  npx tsx bench/ablations.ts "$work"
 fi

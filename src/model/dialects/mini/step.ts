@@ -11,6 +11,7 @@ import { SIGHTS } from '../../screen-facts.js';
 import { type Encoders, indexTensor } from './encoders.js';
 import { heatOf, pointOf, spanOf } from './pointing.js';
 import { type Encode, type Prefix, type Question, questionOf, textOf } from './prompt.js';
+import { quotedAt } from './quotes.js';
 import type { Reading } from './reading.js';
 import { Sighting } from './sighting.js';
 import { ALPHABET, POINTS_PER_PATCH, trigramsOf } from './spelling.js';
@@ -100,8 +101,9 @@ export class MiniStep implements Step {
     const { chosen } = this;
     if (chosen === '<bop>') return await this.aim(await this.requestPerception());
     if (chosen === 'type') {
-      const text = textOf(this.situation.goal, ...spanOf(this.question.words, this.spans, 'text'));
-      return { action: { kind: 'TYPE', text } };
+      const { goal } = this.situation;
+      const [from, to] = spanOf(this.question.words, this.spans, 'text');
+      return { action: { kind: 'TYPE', text: quotedAt(goal, from.start) ?? textOf(goal, from, to) } };
     }
     return {
       action: PLAIN_ACTIONS[chosen],

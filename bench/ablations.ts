@@ -1,10 +1,7 @@
 // Compares the checkpoints that `npm run weights -- SEED ablations` leaves in the folder given.
 
 import { resolve } from 'node:path';
-import { agrees } from '../datagen/phone/coach.js';
-import { unseenScreens } from '../datagen/unseen.js';
-import { isTouch } from '../src/actions/action.js';
-import type { LabelledScreen } from '../src/model/examples.js';
+import { type Answer, answersOf, score, unseenScreens } from '../datagen/unseen.js';
 import type { Model } from '../src/model/model.js';
 import { openModel } from '../src/model/open.js';
 import { takeTurns } from './race.js';
@@ -17,32 +14,6 @@ const ARMS = [
   { name: 'Always fast', checkpoint: 'no-dino', path: 'fast' },
   { name: 'Always slow', checkpoint: 'thinking', path: 'slow' },
 ] as const;
-
-interface Answer {
-  readonly right: boolean;
-  readonly touch: boolean;
-  readonly newScreen: boolean;
-  readonly ms: number;
-}
-
-async function answersOf(model: Model, { screen, steps }: LabelledScreen): Promise<Answer[]> {
-  const answers = [];
-  for (const step of steps) {
-    const start = performance.now();
-    const { action } = await model.predict({ goal: step.goal, history: step.history, screen });
-    const ms = performance.now() - start;
-    answers.push({
-      right: agrees(action, step),
-      touch: isTouch(step.action),
-      newScreen: !answers.length,
-      ms,
-    });
-  }
-  return answers;
-}
-
-const score = (answers: Answer[]): string =>
-  `${answers.filter(({ right }) => right).length} of ${answers.length}`;
 
 /** A median would hide the slow path, which few steps take. */
 const meanMs = (answers: Answer[]): number =>

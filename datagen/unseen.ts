@@ -1,5 +1,8 @@
-import type { LabelledScreen } from '../src/model/examples.js';
+import { isTouch } from '../src/actions/action.js';
+import { type LabelledScreen, pathLabel } from '../src/model/examples.js';
+import type { Model } from '../src/model/model.js';
 import { drawScene } from './draw/scene.js';
+import { agrees } from './phone/coach.js';
 import { Random } from './random.js';
 import { labelled } from './teach/syllabus.js';
 
@@ -16,4 +19,33 @@ export async function unseenScreens(): Promise<LabelledScreen[]> {
     screens.push({ screen, steps: steps.slice(0, STEPS) });
   }
   return screens;
+}
+
+export interface Answer {
+  readonly right: boolean;
+  readonly onPath: boolean;
+  readonly touch: boolean;
+  readonly newScreen: boolean;
+  readonly ms: number;
+}
+
+export async function answersOf(model: Model, { screen, steps }: LabelledScreen): Promise<Answer[]> {
+  const answers = [];
+  for (const [at, step] of steps.entries()) {
+    const start = performance.now();
+    const { action, path } = await model.predict({ goal: step.goal, history: step.history, screen });
+    const ms = performance.now() - start;
+    answers.push({
+      right: agrees(action, step),
+      onPath: path === pathLabel(step.action),
+      touch: isTouch(step.action),
+      newScreen: at === 0,
+      ms,
+    });
+  }
+  return answers;
+}
+
+export function score(answers: readonly Answer[], key: 'right' | 'onPath' = 'right'): string {
+  return `${answers.filter((answer) => answer[key]).length} of ${answers.length}`;
 }

@@ -37,8 +37,9 @@ export function quotedAt(goal: string, position: number): string | undefined {
   const pairs = pairsIn(goal);
   const pairRound = (at: number): Pair | undefined =>
     pairs.find(([open, close]) => open <= at && at <= close);
-  const [open, close] = pairRound(position) ?? [];
-  if (open === undefined || close === undefined) return undefined;
+  const pair = pairRound(position);
+  if (!pair) return undefined;
+  const [open, close] = pair;
   for (let at = close + 1; at < goal.length; at++) {
     if (goal[at] !== goal[close] || !endsWord(goal, at) || pairRound(at)) continue;
     throw new IshiftError(

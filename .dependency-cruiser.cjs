@@ -3,6 +3,8 @@ const layers = [
   ['errors'],
   ['actions'],
   ['screen'],
+  ['runtime'],
+  ['vision'],
   ['device'],
   ['model'],
   ['episode'],
@@ -35,14 +37,17 @@ module.exports = {
       to: { path: 'node_modules/sharp/|^src/screen/sharp' },
     },
     {
-      name: 'onnx-runtime-only-in-model',
-      from: { path: '^src/', pathNot: inside(['model']) },
+      name: 'onnx-runtime-only-in-runtime',
+      from: { path: '^src/', pathNot: inside(['runtime']) },
       to: { path: 'node_modules/onnxruntime-' },
     },
     {
-      name: 'dialects-stay-in-model',
-      from: { path: '^src/', pathNot: inside(['model']) },
-      to: { path: '^src/model/dialects/' },
+      name: 'each-model-stays-in-its-folder',
+      from: {
+        path: '^src/(model/[^/]+|[^/]+)',
+        pathNot: '^src/model/(open|loaded-model|example-maker|bundle/worker)',
+      },
+      to: { path: '^src/model/(mini|paper|remote)/', pathNot: '^src/$1.*' },
     },
     {
       name: 'no-dev-dependencies-in-src',

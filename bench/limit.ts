@@ -1,4 +1,4 @@
-import { imageOf, PATCH, tilesOf, weightsOf } from '../src/model/dialects/mini/pixels.js';
+import { imageOf, PATCH, tilesOf, weightsOf } from '../src/model/mini/pixels.js';
 import type { Screen } from '../src/screen/screen.js';
 import { startScript } from './python.js';
 import { median, medians, type Times } from './race.js';

@@ -3,7 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import yargs from 'yargs';
 import { modelFlags, numberIn } from '../src/cli/flags.js';
-import { defaultThreads } from '../src/model/runtime/ort.js';
+import { defaultThreads } from '../src/runtime/hardware.js';
 import { benchDeviceLoop } from './device/index.js';
 import { hasUsableBf16, type Limit, measureLimit, printMiniShare, printPaperShare } from './limit.js';
 import { benchDecisions, benchEpisodes, newScreens } from './mini.js';

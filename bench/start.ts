@@ -41,7 +41,7 @@ export async function benchStart(conditions: Conditions): Promise<void> {
   writeFileSync(image, await encodePng(await new Android({ seed: 0 }).screen()));
   const bundle = (await pullModel(DEFAULT_MODEL, { provider, precision })).folder;
   const graphs = readdirSync(bundle).flatMap((name) => (name.endsWith('.onnx') ? join(bundle, name) : []));
-  const runtime = pathToFileURL(join(ROOT, 'dist/model/runtime/ort.js')).href;
+  const runtime = pathToFileURL(join(ROOT, 'dist/runtime/ort.js')).href;
   const open = () =>
     timeUntil('ms', ['--input-type=module', '-e', OPEN_GRAPHS, runtime, provider, ...graphs]);
   const predict = [BIN, 'predict', image, 'open maps', ...modelFlagsOf(conditions)];

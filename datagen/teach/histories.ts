@@ -1,5 +1,5 @@
 import type { Action } from '../../src/actions/action.js';
-import { PLAIN_ACTIONS, verbOf } from '../../src/model/dialects/mini/vocabulary.js';
+import { PLAIN_ACTIONS, verbOf } from '../../src/model/mini/vocabulary.js';
 import type { PastAction } from '../../src/model/model.js';
 import type { Page } from '../../src/model/screen-facts.js';
 import type { Random } from '../random.js';

@@ -1,7 +1,7 @@
 import type { Action, Box, Touch } from '../../src/actions/action.js';
 import { centreOf } from '../../src/actions/geometry.js';
-import { verbOf } from '../../src/model/dialects/mini/vocabulary.js';
 import type { LabelledStep } from '../../src/model/examples.js';
+import { verbOf } from '../../src/model/mini/vocabulary.js';
 import type { PastAction } from '../../src/model/model.js';
 import { CASES, type Page, type Sight } from '../../src/model/screen-facts.js';
 import { isFamiliarApp } from '../content/apps.js';

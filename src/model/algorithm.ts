@@ -1,6 +1,6 @@
 import type { Screen } from '../screen/screen.js';
+import type { Sequence } from './inference/sequence.js';
 import type { Path, Prediction, Situation } from './model.js';
-import type { Sequence } from './runtime/sequence.js';
 import type { Settings } from './settings.js';
 
 export type Answer = Omit<Prediction, 'path' | 'stages'>;
@@ -27,7 +27,7 @@ export interface Step {
   answerClosely(control: Float32Array, features?: Float32Array): Promise<Answer>;
 }
 
-export interface Dialect {
+export interface Adapter {
   /** The graphs beside the decoder that most steps need, which are opened before the first. */
   readonly graphs: readonly string[];
   /** Encodes a screen, so that a decision on it soon after need not. */
@@ -36,7 +36,7 @@ export interface Dialect {
 }
 
 export async function decide(
-  dialect: Dialect,
+  dialect: Adapter,
   situation: Situation,
   settings: Settings,
   observe: Observer = () => undefined,

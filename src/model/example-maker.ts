@@ -3,12 +3,12 @@ import { changeCache } from './bundle/cache.js';
 import { Fetcher } from './bundle/fetch.js';
 import { canonicalName, defaultModel, isUrl } from './bundle/names.js';
 import { findSource } from './bundle/source.js';
-import { miniExampleMaker } from './dialects/mini/examples.js';
-import { paperExampleMaker } from './dialects/paper/examples.js';
-import { tokensOf } from './dialects/paper/prompt.js';
 import type { ExampleMaker } from './examples.js';
+import { miniExampleMaker } from './mini/examples.js';
 import type { Job } from './model.js';
-import { readVocabulary } from './compiler/checkpoint/tokenizer-file.js';
+import { paperExampleMaker } from './paper/examples.js';
+import { tokensOf } from './paper/prompt.js';
+import { readVocabulary } from './tokenizer.js';
 
 /** Makes training examples in a model's dialect. It needs the tokenizer alone, so nothing is compiled. */
 export async function exampleMakerFor(model?: string, job: Job = {}): Promise<ExampleMaker> {

@@ -1,13 +1,23 @@
 import { IshiftError } from '../errors.js';
+import type { ProviderChoice } from '../runtime/providers.js';
+import { Thread } from '../runtime/thread.js';
+import type { Screen } from '../screen/screen.js';
 import type { Bundle } from './bundle/manifest.js';
 import { canonicalName } from './bundle/names.js';
 import { pullBundle, type PullOptions } from './bundle/pull.js';
-import { HISTORY_LENGTH, type Model, type ModelOptions } from './model.js';
-import { ModelThread } from './runtime/model-thread.js';
-import type { ProviderChoice } from './runtime/providers.js';
+import { HISTORY_LENGTH, type Model, type ModelOptions, type Provider } from './model.js';
 import { mergeSettings } from './settings.js';
+import type { ModelApi } from './worker.js';
 
-function modelOn(thread: ModelThread, { name, precision }: Bundle, { provider }: ProviderChoice): Model {
+const startThread = (): Thread<ModelApi> => new Thread('model/worker.js');
+
+/** A screen's other fields need not be copied to the worker. */
+const pixelsOf = ({ width, height, rgba }: Screen): Screen => ({ width, height, rgba });
+
+function modelOn(thread: Thread<ModelApi>, { name, precision }: Bundle, { provider }: ProviderChoice): Model {
+  // Any later call stops the screen that is being prepared. What was encoded by then is kept.
+  let preparing = new AbortController();
+  let prepared = Promise.resolve();
   return {
     info: { name, provider, precision },
     async predict({ goal, screen, history }, signal) {
@@ -18,10 +28,27 @@ function modelOn(thread: ModelThread, { name, precision }: Bundle, { provider }:
           'Say what to do, such as "open maps".',
         );
       }
-      return await thread.predict({ goal, screen, history: history.slice(-HISTORY_LENGTH) }, signal);
+      preparing.abort();
+      const situation = { goal, screen: pixelsOf(screen), history: history.slice(-HISTORY_LENGTH) };
+      const start = performance.now();
+      const [waitedMs, { stages, ...prediction }] = await Promise.all([
+        prepared.then(() => performance.now() - start),
+        thread.call('predict', situation, signal),
+      ]);
+      // The wait for a screen that was being prepared counts as vision.
+      return { ...prediction, stages: { ...stages, vision: stages.vision! + waitedMs } };
     },
-    prepare: (screen) => thread.prepare(screen),
-    close: () => thread.close(),
+    prepare(screen) {
+      preparing.abort();
+      preparing = new AbortController();
+      // A fault that matters will come again in the decision.
+      thread.call('prepare', pixelsOf(screen), preparing.signal).catch(() => undefined);
+      prepared = thread.idle();
+    },
+    close() {
+      preparing.abort();
+      return thread.close();
+    },
   };
 }
 
@@ -29,7 +56,7 @@ function modelOn(thread: ModelThread, { name, precision }: Bundle, { provider }:
 export async function openLocalModel(model: string, options: ModelOptions): Promise<Model> {
   const { provider: asked = 'auto', threads, reuseScreens = true, signal, onProgress } = options;
   const name = canonicalName(model);
-  const thread = new ModelThread();
+  const thread = startThread();
 
   const load = async (choosing: Promise<ProviderChoice>): Promise<Model> => {
     const precision = choosing.then((choice) => options.precision ?? choice.precision);
@@ -38,7 +65,7 @@ export async function openLocalModel(model: string, options: ModelOptions): Prom
     const settings = mergeSettings(bundle.settings, options.settings, {
       minConfidence: options.minConfidence,
     });
-    await thread.load({ bundle, settings, provider, attentionOnCpu, threads, reuseScreens }, signal);
+    await thread.call('load', { bundle, settings, provider, attentionOnCpu, threads, reuseScreens }, signal);
     onProgress?.({
       message: `Running ${name} in ${bundle.precision} on ${provider}${reason ? ` (${reason})` : ''}`,
     });
@@ -46,11 +73,13 @@ export async function openLocalModel(model: string, options: ModelOptions): Prom
   };
 
   try {
-    const choosing = thread.chooseProvider(asked);
+    const choosing = thread.call('chooseProvider', asked);
     return await load(choosing).catch(async (error: unknown) => {
       const failed = error instanceof IshiftError && error.code === 'model/provider-failed';
       if (!failed || asked !== 'auto' || (await choosing).provider === 'cpu') throw error;
-      return await load(thread.chooseProvider('cpu').then((cpu) => ({ ...cpu, reason: error.message })));
+      return await load(
+        thread.call('chooseProvider', 'cpu').then((cpu) => ({ ...cpu, reason: error.message })),
+      );
     });
   } catch (error) {
     await thread.close();
@@ -58,11 +87,15 @@ export async function openLocalModel(model: string, options: ModelOptions): Prom
   }
 }
 
+/** The provider that a model would run on. */
+export function probeProvider(asked: Provider = 'auto'): Promise<ProviderChoice> {
+  const thread = startThread();
+  return thread.call('chooseProvider', asked).finally(() => thread.close());
+}
+
 /** The bundle that `openModel` would use with these options. */
 export async function pullModel(model: string, options: ModelOptions & PullOptions): Promise<Bundle> {
   const name = canonicalName(model);
-  if (options.precision) return await pullBundle(name, options.precision, options);
-  const thread = new ModelThread();
-  const { precision } = await thread.chooseProvider(options.provider ?? 'auto').finally(() => thread.close());
+  const precision = options.precision ?? (await probeProvider(options.provider)).precision;
   return await pullBundle(name, precision, options);
 }

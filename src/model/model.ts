@@ -1,12 +1,11 @@
 import type { Action, Point } from '../actions/action.js';
+import type { Precision, Provider } from '../runtime/hardware.js';
+import type { Progress } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
 import type { Settings } from './settings.js';
 
-export const PROVIDERS = ['auto', 'cuda', 'webgpu', 'dml', 'coreml', 'cpu'] as const;
-export type Provider = (typeof PROVIDERS)[number];
-
-export const PRECISIONS = ['fp32', 'fp16', 'int8', 'int4'] as const;
-export type Precision = (typeof PRECISIONS)[number];
+export { type Precision, PRECISIONS, type Provider, PROVIDERS } from '../runtime/hardware.js';
+export type { Progress };
 
 export const PATHS = ['fast', 'slow'] as const;
 export type Path = (typeof PATHS)[number];
@@ -67,14 +66,6 @@ export interface Model {
   /** Starts to encode a screen that it may soon be asked about. A later call replaces one that has not finished. */
   prepare?(screen: Screen): void;
   close(): Promise<void>;
-}
-
-/** News from a long job. With `total`, it is a progress bar's state. */
-export interface Progress {
-  readonly message: string;
-  readonly done?: number;
-  readonly total?: number;
-  readonly unit?: 'bytes';
 }
 
 /** How a long job reports, and how it is stopped. */

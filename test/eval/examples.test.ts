@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openData } from '../../src/eval/data.js';
 import { exportExamples } from '../../src/eval/examples.js';
-import { miniExampleMaker } from '../../src/model/dialects/mini/examples.js';
+import { miniExampleMaker } from '../../src/model/mini/examples.js';
 import { tempFolder } from '../support/temp.js';
 import { folderOf, PNG } from './fixtures.js';
 

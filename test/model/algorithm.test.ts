@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pullBundle } from '../../src/model/bundle/pull.js';
+import { Engine } from '../../src/model/inference/engine.js';
+import { LoadedModel } from '../../src/model/loaded-model.js';
 import type { PastAction, Situation } from '../../src/model/model.js';
-import { Engine } from '../../src/model/runtime/engine.js';
-import { LoadedModel } from '../../src/model/runtime/loaded-model.js';
 import { mergeSettings, type Settings } from '../../src/model/settings.js';
 import type { Screen } from '../../src/screen/screen.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
@@ -24,7 +24,7 @@ async function watch(checkpoint: string, settings: Partial<Settings> = {}, reuse
   onTestFinished(() => model.close());
   const { mock } = vi.spyOn(Engine.prototype, 'run');
   return async (situation: Situation = situationOf(), prepared?: Screen) => {
-    if (prepared) await model.prepare(prepared, () => false);
+    if (prepared) await model.prepare(prepared);
     const before = mock.calls.length;
     const prediction = await model.predict(situation);
     const calls = mock.calls.slice(before);

@@ -1,29 +1,21 @@
-import { addAbortListener } from 'node:events';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFault } from '../../errors.js';
-import type { CompilerApi } from '../compiler/worker.js';
+import { Thread } from '../../runtime/thread.js';
 import type { Job, Precision } from '../model.js';
 import { DEFAULT_SETTINGS, mergeSettings } from '../settings.js';
-import { Thread } from '../thread.js';
 import { cacheFolder } from './cache.js';
 import { Fetcher } from './fetch.js';
 import { type Bundle, type Manifest, writeManifest } from './manifest.js';
 import type { Source } from './source.js';
+import type { CompilerApi } from './worker.js';
 
 type Order = Parameters<CompilerApi['compile']>[0];
 
 /** The compiler has a thread of its own, so that Ctrl-C stops it at once and its memory goes when it ends. */
 async function compile(order: Order, { signal, onProgress }: Job): ReturnType<CompilerApi['compile']> {
-  signal?.throwIfAborted();
-  const thread = new Thread<CompilerApi>('compiler/worker.js', onProgress);
-  const listener = signal && addAbortListener(signal, () => void thread.stop());
-  try {
-    return await thread.call('compile', order);
-  } finally {
-    listener?.[Symbol.dispose]();
-    await thread.stop();
-  }
+  const thread = new Thread<CompilerApi>('model/bundle/worker.js', onProgress);
+  return await thread.call('compile', order, signal).finally(() => thread.terminate());
 }
 
 /** Downloads and compiles a bundle, which appears at `target` whole or not at all. The caller holds the cache's lock. */

@@ -1,7 +1,6 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { writeFault } from '../../errors.js';
-import type { Inputs } from '../compiler/worker.js';
 import { download } from '../hub/download.js';
 import { type HubFile, listFiles, type Snapshot } from '../hub/listing.js';
 import { writeNote } from '../json-file.js';
@@ -9,6 +8,7 @@ import type { Job } from '../model.js';
 import { modelFolder, readRecord, snapshotFolder, updateRecord } from './cache.js';
 import { type Base, type Description, readDescription } from './description.js';
 import { checkpointFilesAmong, type Source, TEXT_FILES } from './source.js';
+import type { Inputs } from './worker.js';
 
 /** Brings a checkpoint's files to this machine. The caller holds the cache's lock. */
 export class Fetcher {

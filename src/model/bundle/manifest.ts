@@ -25,7 +25,6 @@ const manifestSchema = z.object({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
-export type WrittenFile = z.infer<typeof fileSchema>;
 
 export interface Bundle extends Manifest {
   readonly folder: string;

@@ -13,10 +13,14 @@ import { findSource } from './source.js';
 /** A replaced bundle stays for this long, since a running process or another install may be using it. */
 const GRACE_MS = 24 * 60 * 60 * 1000;
 
+const COMPILER_CODE = /\b(compiler|onnx)[/\\].*\.js$/;
+
 /** The compiler's version is the hash of its own code, so no change to it can meet a stale bundle. */
 async function compilerVersion(): Promise<string> {
-  const folder = fileURLToPath(new URL('../../../dist/model/compiler', import.meta.url));
-  const names = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith('.js')).sort();
+  const folder = fileURLToPath(new URL('../../../dist', import.meta.url));
+  const names = (await readdir(folder, { recursive: true }))
+    .filter((name) => COMPILER_CODE.test(name))
+    .sort();
   return keyOf(await Promise.all(names.map((name) => hashFile(join(folder, name)))));
 }
 

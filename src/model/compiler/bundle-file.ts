@@ -1,11 +1,6 @@
 import { readFileSync } from 'node:fs';
-import {
-  BYTES_PER_VALUE,
-  countOf,
-  piecesOf,
-  rawBytesOf,
-  type StoredTensor,
-} from './checkpoint/stored-tensor.js';
+import { countOf } from '../../runtime/vectors.js';
+import { BYTES_PER_VALUE, piecesOf, rawBytesOf, type StoredTensor } from './checkpoint/stored-tensor.js';
 
 export const TOKENIZER_FILE = 'tokenizer.json';
 
@@ -19,11 +14,7 @@ export interface BundleFile {
   pieces(): Iterable<Uint8Array>;
 }
 
-export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
-}
-
-export function plainFile(name: string, content: Uint8Array): BundleFile {
+function plainFile(name: string, content: Uint8Array): BundleFile {
   return { name, bytes: content.length, pieces: () => [content] };
 }
 

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, closeSync, fsyncSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFault } from '../../errors.js';
-import type { WrittenFile } from '../bundle/manifest.js';
 import type { Settings, VariableSetting } from '../settings.js';
 import type { BundleFile } from './bundle-file.js';
 
@@ -14,6 +13,8 @@ export interface Plan {
   /** The settings in which checkpoints of this architecture may differ. */
   readonly variable: readonly VariableSetting[];
 }
+
+export type WrittenFile = Record<'name' | 'sha256', string> & Record<'bytes' | 'modified', number>;
 
 function writeFile(path: string, file: BundleFile, onWritten: (bytes: number) => void): WrittenFile {
   const hash = createHash('sha256');

@@ -1,4 +1,5 @@
-import { countOf, type StoredTensor, valuesOf } from './checkpoint/stored-tensor.js';
+import { countOf } from '../../runtime/vectors.js';
+import { type StoredTensor, valuesOf } from './checkpoint/stored-tensor.js';
 
 /**
  * Values that are read only when they are written out. So a whole checkpoint is checked before the slow

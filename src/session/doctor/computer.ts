@@ -4,9 +4,9 @@ import prettyBytes from 'pretty-bytes';
 import { IshiftError, writeFault } from '../../errors.js';
 import { cachedModels } from '../../model/bundle/inventory.js';
 import { canonicalName, isUrl } from '../../model/bundle/names.js';
+import { probeProvider } from '../../model/local.js';
 import type { ModelOptions, Provider } from '../../model/model.js';
 import { openModel } from '../../model/open.js';
-import { ModelThread } from '../../model/runtime/model-thread.js';
 import { problem, type Result } from './finding.js';
 
 /** Too little for a long episode, and too little to pull the default model. */
@@ -27,8 +27,7 @@ export function checkNode(version = process.versions.node): string {
 }
 
 export async function checkProvider(asked: Provider = 'auto'): Promise<string> {
-  const thread = new ModelThread();
-  const { provider, reason } = await thread.chooseProvider(asked).finally(() => thread.close());
+  const { provider, reason } = await probeProvider(asked);
   return `Models run on ${provider}${reason ? ` (${reason})` : ''}.`;
 }
 

@@ -2,12 +2,12 @@ import { Float16Array } from '@petamoriken/float16';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromFloat16, toFloat16 } from '../../../src/model/compiler/checkpoint/half.js';
-import { Graph } from '../../../src/model/compiler/onnx/graph.js';
-import { linear, type Rounding } from '../../../src/model/compiler/onnx/linear.js';
-import { quantiseByBlock, quantiseByOutput } from '../../../src/model/compiler/onnx/quantise.js';
+import { linear, type Rounding } from '../../../src/model/compiler/layers/linear.js';
+import { quantiseByBlock, quantiseByOutput } from '../../../src/model/compiler/layers/quantise.js';
 import { writePlan } from '../../../src/model/compiler/plan.js';
-import { Engine, rowsTensor } from '../../../src/model/runtime/engine.js';
-import { rowsIn } from '../../../src/model/runtime/vectors.js';
+import { Engine, rowsTensor } from '../../../src/model/inference/engine.js';
+import { Graph } from '../../../src/runtime/onnx/graph.js';
+import { rowsIn } from '../../../src/runtime/vectors.js';
 import { tempFolder } from '../../support/temp.js';
 import { relativeError } from '../support/parity.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { planMini } from '../../../src/model/compiler/mini.js';
-import { planPaper } from '../../../src/model/compiler/paper.js';
+import { planMini } from '../../../src/model/mini/compiler/plan.js';
+import { planPaper } from '../../../src/model/paper/compiler/plan.js';
 import { tempFolder } from '../../support/temp.js';
 import { paperTokenizer, writeJson, writePaper, writeTinyMini } from '../support/checkpoints.js';
 

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BARE_TYPES, formatAnswer } from '../../../src/model/action-string.js';
-import { CHOICE_TOKENS, type ChoiceToken } from '../../../src/model/dialects/mini/vocabulary.js';
-import { FIXED_TEXT, MARKERS, questionOf } from '../../../src/model/dialects/paper/prompt.js';
+import { CHOICE_TOKENS, type ChoiceToken } from '../../../src/model/mini/vocabulary.js';
+import { FIXED_TEXT, MARKERS, questionOf } from '../../../src/model/paper/prompt.js';
 import { CASES } from '../../../src/model/screen-facts.js';
 import {
   affines,

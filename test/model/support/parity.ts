@@ -7,10 +7,10 @@ import { isTouch, type Action } from '../../../src/actions/action.js';
 import { pullBundle } from '../../../src/model/bundle/pull.js';
 import { exampleMakerFor } from '../../../src/model/example-maker.js';
 import { writeExamples } from '../../../src/model/examples.js';
+import { LoadedModel } from '../../../src/model/loaded-model.js';
 import type { Precision, Situation } from '../../../src/model/model.js';
-import { LoadedModel } from '../../../src/model/runtime/loaded-model.js';
-import type { Hardware } from '../../../src/model/runtime/ort.js';
 import { mergeSettings, type Settings } from '../../../src/model/settings.js';
+import type { Hardware } from '../../../src/runtime/hardware.js';
 import { PYTHON, ROOT } from '../../support/needs.js';
 import { tempFolder } from '../../support/temp.js';
 
@@ -43,11 +43,7 @@ export async function traceBundle(
   const decisions: Traced[] = [];
   for (const situation of situations) {
     const stages: Traced['stages'] = {};
-    const { action, path } = await model.predict(
-      situation,
-      undefined,
-      (name, values) => (stages[name] = values),
-    );
+    const { action, path } = await model.predict(situation, (name, values) => (stages[name] = values));
     if ('heat' in stages && isTouch(action)) stages.point = [action.x, action.y];
     decisions.push({ path, action, stages });
   }

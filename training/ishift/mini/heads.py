@@ -8,7 +8,7 @@ from ishift.mini.layers import Mlp, gathered, normed
 from ishift.mini.pointer import Pointer
 from ishift.mini.reader import MARKS, PAGES, SIGHTS, WIDTH, Reader, Reading
 
-# The rows of the tables in src/model/dialects/mini/vocabulary.ts.
+# The rows of the tables in src/model/mini/vocabulary.ts.
 BOT, EOT, BOP, CTRL, EOP = range(5)
 SLOW_CHOICE, TYPE_CHOICE = range(2)
 CHOICES = 14

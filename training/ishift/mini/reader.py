@@ -11,7 +11,7 @@ from ishift.mini.layers import Mlp, gathered, normed
 WIDTH = 320
 CONTEXT_WIDTH = 96
 
-# The sizes of the tables in src/model/screen-facts.ts and src/model/dialects/mini/spelling.ts.
+# The sizes of the tables in src/model/screen-facts.ts and src/model/mini/spelling.ts.
 PAGES, MARKS, LETTERS, POINTS = 5, 3, 50, 4
 TITLE, ON, OFF = range(MARKS)
 # A name is absent, is seen, or is seen with one of the marks.

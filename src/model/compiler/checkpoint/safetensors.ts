@@ -1,13 +1,7 @@
 import { statSync } from 'node:fs';
 import { z } from 'zod';
-import {
-  badCheckpoint,
-  BYTES_PER_VALUE,
-  countOf,
-  isFloat,
-  readBytes,
-  type StoredTensor,
-} from './stored-tensor.js';
+import { countOf } from '../../../runtime/vectors.js';
+import { badCheckpoint, BYTES_PER_VALUE, isFloat, readBytes, type StoredTensor } from './stored-tensor.js';
 
 /** The format's own limit. */
 const MAX_HEADER_BYTES = 100_000_000;

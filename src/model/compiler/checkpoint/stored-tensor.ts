@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { IshiftError } from '../../../errors.js';
+import { countOf } from '../../../runtime/vectors.js';
 import { fromBfloat16, fromFloat16 } from './half.js';
 
 export const BYTES_PER_VALUE = { F32: 4, F16: 2, BF16: 2 } as const;
@@ -15,10 +16,6 @@ export interface StoredTensor<Type extends string = FloatType> {
 
 export function isFloat(tensor: StoredTensor<string>): tensor is StoredTensor {
   return Object.hasOwn(BYTES_PER_VALUE, tensor.type);
-}
-
-export function countOf(shape: readonly number[]): number {
-  return shape.reduce((count, size) => count * size, 1);
 }
 
 export function badCheckpoint(file: string, problem: string, cause?: unknown): IshiftError {

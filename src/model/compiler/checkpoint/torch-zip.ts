@@ -1,13 +1,7 @@
 import { openPromise } from 'yauzl';
+import { countOf } from '../../../runtime/vectors.js';
 import { readStateDict, type TensorRecord } from './pickle.js';
-import {
-  badCheckpoint,
-  BYTES_PER_VALUE,
-  countOf,
-  isFloat,
-  readBytes,
-  type StoredTensor,
-} from './stored-tensor.js';
+import { badCheckpoint, BYTES_PER_VALUE, isFloat, readBytes, type StoredTensor } from './stored-tensor.js';
 
 /** A 2.5B model's pickle is about 200 kB. */
 const MAX_PICKLE_BYTES = 4_000_000;

@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { attendCausally, MAX_LAYERS } from '../../../runtime/onnx/attention.js';
+import { type Graph, narrowed, type Value } from '../../../runtime/onnx/graph.js';
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
-import { attendCausally } from '../onnx/attention.js';
-import type { Graph, Value } from '../onnx/graph.js';
-import { linear, narrowed, type Rounding } from '../onnx/linear.js';
-import { ResidualStream } from '../onnx/norms.js';
+import { linear, type Rounding } from '../layers/linear.js';
+import { ResidualStream } from '../layers/norms.js';
 import { type Affine, stacked, type Weight, withLowRank } from '../weight.js';
-import { countSchema, sizeSchema } from './config.js';
+
+/** Sizes in a config.json. The limits stop a wrong file before it uses much memory. */
+export const sizeSchema = z.int().min(1).max(1_000_000);
+export const countSchema = z.int().min(1).max(MAX_LAYERS);
 
 export const decoderSchema = z.object({
   hidden_size: sizeSchema,

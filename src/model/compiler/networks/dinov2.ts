@@ -1,7 +1,7 @@
+import type { Graph, Value } from '../../../runtime/onnx/graph.js';
 import type { Size } from '../../../screen/screen.js';
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
-import type { Graph, Value } from '../onnx/graph.js';
-import { linear, type Rounding } from '../onnx/linear.js';
+import { linear, type Rounding } from '../layers/linear.js';
 import { type Affine, reshaped, rowsOf, scaledRows, stacked } from '../weight.js';
 import { encode, type EncoderBlock } from './encoder.js';
 import { resizedPositions } from './positions.js';

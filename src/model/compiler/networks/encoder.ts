@@ -1,7 +1,7 @@
-import { attendAll } from '../onnx/attention.js';
-import type { Graph, Value } from '../onnx/graph.js';
-import { linear, type Rounding } from '../onnx/linear.js';
-import { ResidualStream } from '../onnx/norms.js';
+import { attendAll } from '../../../runtime/onnx/attention.js';
+import type { Graph, Value } from '../../../runtime/onnx/graph.js';
+import { linear, type Rounding } from '../layers/linear.js';
+import { ResidualStream } from '../layers/norms.js';
 import type { Affine } from '../weight.js';
 
 export type EncoderBlock = Readonly<

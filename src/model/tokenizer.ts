@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { Tokenizer } from '@huggingface/tokenizers';
+import { z } from 'zod';
+import { TOKENIZER_FILE } from './compiler/bundle-file.js';
+import { readJson } from './json-file.js';
+
+const tokenizerSchema = z.looseObject({
+  model: z.looseObject({}),
+  added_tokens: z.array(z.looseObject({ id: z.int() })),
+});
+
+export interface Vocabulary {
+  /** Text to token ids, with nothing added. */
+  readonly encode: (text: string) => number[];
+  readonly decode: (ids: number[]) => string;
+  readonly idOf: (token: string) => number | undefined;
+  /** Whether an id stands for text, and not for a marker or an unused row. */
+  readonly isText: (id: number) => boolean;
+}
+
+/** The package's own declarations do not resolve under NodeNext. */
+interface HubTokenizer {
+  encode(text: string, options: object): { ids: number[] };
+  decode(ids: number[], options: object): string;
+  token_to_id(token: string): number | undefined;
+  id_to_token(id: number): string | undefined;
+}
+
+export function vocabularyOf(description: z.infer<typeof tokenizerSchema>): Vocabulary {
+  const tokenizer = new (Tokenizer as new (description: object, config: object) => HubTokenizer)(
+    description,
+    {},
+  );
+  const markers = new Set(description.added_tokens.map(({ id }) => id));
+  return {
+    encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
+    decode: (ids) => tokenizer.decode(ids, { clean_up_tokenization_spaces: false }),
+    idOf: (token) => tokenizer.token_to_id(token),
+    isText: (id) => !markers.has(id) && tokenizer.id_to_token(id) !== undefined,
+  };
+}
+
+export async function readVocabulary(folder: string): Promise<Vocabulary> {
+  return vocabularyOf(await readJson(join(folder, TOKENIZER_FILE), tokenizerSchema));
+}

@@ -1,0 +1,21 @@
+import { chooseProvider } from '../runtime/providers.js';
+import { serve } from '../runtime/thread.js';
+import type { Screen } from '../screen/screen.js';
+import { LoadedModel, type LoadOptions } from './loaded-model.js';
+import type { Situation } from './model.js';
+
+// The worker thread of a local model.
+
+let model: LoadedModel | undefined;
+
+const api = {
+  chooseProvider,
+  load: async (options: LoadOptions) => void (model = await LoadedModel.load(options)),
+  predict: (situation: Situation) => model!.predict(situation),
+  prepare: (screen: Screen) => model!.prepare(screen),
+  close: async () => await model?.close(),
+};
+
+export type ModelApi = typeof api;
+
+serve(api);

@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { attemptAt, walkThrough } from '../datagen/phone/coach.js';
+import { attemptAt, rollOut } from '../datagen/phone/rollout.js';
 import { tasksFrom } from '../datagen/phone/tasks.js';
 import { Random } from '../datagen/random.js';
 import { DEFAULT_MODEL, NAMED_MODELS } from '../src/model/bundle/names.js';
 import { exampleMakerFor } from '../src/model/example-maker.js';
 import { writeExamples } from '../src/model/examples.js';
-import type { Situation } from '../src/model/model.js';
+import type { Observation } from '../src/model/model.js';
 import { openModel } from '../src/model/open.js';
 import { Android } from '../src/phone/system/android.js';
 import { ours } from './ours.js';
@@ -19,8 +19,8 @@ const LLAMA = join(ROOT, '.work/llama');
 const MIN_EPISODE_STEPS = 3;
 
 /** Peers are handed resized pixels and token ids, so PyTorch's times leave that work out. */
-async function writeForPeers(folder: string, situations: readonly Situation[]): Promise<string> {
-  const screens = situations.map(({ screen, ...step }) => ({
+async function writeForPeers(folder: string, observations: readonly Observation[]): Promise<string> {
+  const screens = observations.map(({ screen, ...step }) => ({
     screen,
     steps: [{ ...step, action: { kind: 'WAIT' } as const }],
   }));
@@ -52,7 +52,7 @@ function llamaPeer(examples: string, threads: number, type: string): Promise<Con
 }
 
 /** Home screens of as many phones, which have nothing in common. */
-export function newScreens(rounds: number): Promise<Situation[]> {
+export function newScreens(rounds: number): Promise<Observation[]> {
   return Promise.all(
     Array.from({ length: rounds + 1 }, async (_, seed) => ({
       goal: 'open maps',
@@ -64,8 +64,8 @@ export function newScreens(rounds: number): Promise<Situation[]> {
 
 export async function benchDecisions(conditions: Conditions): Promise<Times[]> {
   const { rounds, folder, bf16, ...hardware } = conditions;
-  const situations = await newScreens(rounds);
-  const examples = await writeForPeers(join(folder, 'decisions'), situations);
+  const observations = await newScreens(rounds);
+  const examples = await writeForPeers(join(folder, 'decisions'), observations);
   const model = await openModel({
     model: DEFAULT_MODEL,
     ...hardware,
@@ -73,7 +73,7 @@ export async function benchDecisions(conditions: Conditions): Promise<Times[]> {
     reuseScreens: false,
   });
   const contenders = [
-    ours(model, (round) => [situations[round]!]),
+    ours(model, (round) => [observations[round]!]),
     ...(await pytorchPeers([examples, 'slow'], conditions, (round) => [round])),
     await llamaPeer(examples, hardware.threads, 'q8_0'),
     await llamaPeer(examples, hardware.threads, bf16 ? 'bf16' : 'f16'),
@@ -82,11 +82,11 @@ export async function benchDecisions(conditions: Conditions): Promise<Times[]> {
 }
 
 /** Tasks done rightly, so that every contender meets the same screens. */
-async function someEpisodes(count: number): Promise<Situation[][]> {
+async function someEpisodes(count: number): Promise<Observation[][]> {
   const episodes = [];
   for (const task of tasksFrom(new Random(0), 0, 'scoring')) {
-    const [attempt, episode] = [attemptAt(task), [] as Situation[]];
-    for (const { step } of walkThrough(attempt))
+    const [attempt, episode] = [attemptAt(task), [] as Observation[]];
+    for (const { step } of rollOut(attempt))
       episode.push({ goal: step.goal, history: step.history, screen: await attempt.android.screen() });
     if (episode.length >= MIN_EPISODE_STEPS && episodes.push(episode) === count) break;
   }

@@ -2,10 +2,10 @@ import { formatAction } from '../src/actions/text.js';
 import type { Output } from '../src/cli/output.js';
 import type { LabelledScreen } from '../src/model/examples.js';
 import type { Model } from '../src/model/model.js';
-import { agrees, attemptAt, walkThrough } from './phone/coach.js';
+import { agrees, attemptAt, rollOut } from './phone/rollout.js';
 import { tasksFrom } from './phone/tasks.js';
 import { Random } from './random.js';
-import { labelled } from './teach/syllabus.js';
+import { labelled } from './teach/sampler.js';
 
 /** A touch that is right, but less sure than this, is taught again too. */
 const SURE = 0.8;
@@ -25,7 +25,7 @@ export async function* corrections(
   for (const task of tasksFrom(random, seed, 'training')) {
     if (done === tasks) return;
     const attempt = attemptAt(task);
-    for (const { scene, step } of walkThrough(attempt)) {
+    for (const { scene, step } of rollOut(attempt)) {
       const screen = await attempt.android.screen();
       const { action, confidence = 1 } = await model.predict({
         goal: step.goal,

@@ -7,7 +7,7 @@ import { openModel } from '../src/model/open.js';
 import { corrections } from './corrections.js';
 import { drawScene } from './draw/scene.js';
 import { Random } from './random.js';
-import { labelled } from './teach/syllabus.js';
+import { labelled } from './teach/sampler.js';
 
 const { out, screens, correct, seed, styles, model } = await yargs(hideBin(process.argv))
   .scriptName('npm run datagen --')
@@ -25,7 +25,7 @@ const { out, screens, correct, seed, styles, model } = await yargs(hideBin(proce
     model: {
       type: 'string',
       default: 'ishift-mini',
-      describe: 'The model whose dialect the examples are in',
+      describe: 'The model that the examples are for',
     },
   })
   .strict()
@@ -42,8 +42,8 @@ async function* drawAll(): AsyncGenerator<LabelledScreen> {
 }
 
 const maker = await exampleMakerFor(model, { onProgress: output.progress });
-const pupil = correct === undefined ? undefined : await openModel({ model });
-const source = pupil ? corrections(pupil, correct!, seed, output) : drawAll();
-const counts = await writeExamples(out, maker, source).finally(() => pupil?.close());
+const student = correct === undefined ? undefined : await openModel({ model });
+const source = student ? corrections(student, correct!, seed, output) : drawAll();
+const counts = await writeExamples(out, maker, source).finally(() => student?.close());
 output.clearProgress();
 output.text(`Wrote ${counts.steps} steps on ${counts.screens} screens to ${out}.`);

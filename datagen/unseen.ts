@@ -2,9 +2,9 @@ import { isTouch } from '../src/actions/action.js';
 import { type LabelledScreen, pathLabel } from '../src/model/examples.js';
 import type { Model } from '../src/model/model.js';
 import { drawScene } from './draw/scene.js';
-import { agrees } from './phone/coach.js';
+import { agrees } from './phone/rollout.js';
 import { Random } from './random.js';
-import { labelled } from './teach/syllabus.js';
+import { labelled } from './teach/sampler.js';
 
 /** Past the development set's seeds, which start at 900,000. */
 const FIRST_SEED = 950_000;

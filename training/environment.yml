@@ -1,6 +1,7 @@
 # The CPU environment that CI and the shipped weights use. For a GPU, `pip install ./training` instead.
 channels:
   - conda-forge
+# On an AMD processor with AVX-512, pytorch=*=cpu_generic* with OPENBLAS_CORETYPE=SKYLAKEX encodes about twice as fast.
 dependencies:
   - python=3.12
   - pytorch-cpu=2.13

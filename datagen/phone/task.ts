@@ -2,7 +2,7 @@ import { isTouch, type Action, type Point } from '../../src/actions/action.js';
 import { fingerPath, toPixel } from '../../src/actions/geometry.js';
 import type { Android } from '../../src/phone/system/android.js';
 import { rect, shownViews, type View } from '../../src/phone/ui/view.js';
-import { scroll, type Wish } from '../teach/wishes.js';
+import { scroll, type Intent } from '../teach/intents.js';
 
 export const SKILLS = ['open', 'touch', 'scroll to', 'type', 'switch', 'navigate', 'give up'] as const;
 
@@ -14,7 +14,7 @@ export interface Task {
   readonly from: readonly string[];
   /** How many steps an app shows a spinner for, when it first comes to the front. */
   readonly loading?: number;
-  readonly goals: readonly { readonly text: string; readonly wish: Wish }[];
+  readonly goals: readonly { readonly text: string; readonly intent: Intent }[];
   readonly expect: {
     readonly outcome?: 'impossible';
     /** The label of the app in front; `null` for the launcher. */

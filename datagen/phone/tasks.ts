@@ -4,7 +4,7 @@ import { type Profile, profileOf } from '../../src/phone/system/profile.js';
 import { freshStorage, sampleContacts } from '../../src/phone/system/storage.js';
 import { personName, phrase } from '../content/words.js';
 import type { Random } from '../random.js';
-import { press, type Wish } from '../teach/wishes.js';
+import { press, type Intent } from '../teach/intents.js';
 import type { Task } from './task.js';
 
 type Plan = Omit<Task, 'skill' | 'seed'>;
@@ -22,12 +22,15 @@ const switchesOf = ({ rows = [] }: Setting): string[] =>
   rows.flatMap(({ title, isSwitch }) => (isSwitch ? title : []));
 
 /** A goal in one of some phrasings, where `*` is the name and `~` the text. */
-function say(random: Random, phrasings: string, wish: Wish): Task['goals'][number] {
-  const quote = wish.skill !== 'open' && random.chance(0.5) ? '"' : '';
-  const parts: Record<string, string | undefined> = { '*': wish.name, '~': 'text' in wish ? wish.text : '' };
+function say(random: Random, phrasings: string, intent: Intent): Task['goals'][number] {
+  const quote = intent.skill !== 'open' && random.chance(0.5) ? '"' : '';
+  const parts: Record<string, string | undefined> = {
+    '*': intent.name,
+    '~': 'text' in intent ? intent.text : '',
+  };
   return {
     text: random.pick(phrasings.split('|')).replace(/[*~]/g, (sign) => `${quote}${parts[sign]}${quote}`),
-    wish,
+    intent,
   };
 }
 

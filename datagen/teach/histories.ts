@@ -3,7 +3,7 @@ import { PLAIN_ACTIONS, verbOf } from '../../src/model/mini/vocabulary.js';
 import type { PastAction } from '../../src/model/model.js';
 import type { Page } from '../../src/model/screen-facts.js';
 import type { Random } from '../random.js';
-import type { Wish } from './wishes.js';
+import type { Intent } from './intents.js';
 
 /** History does not say where a touch landed, nor what was typed. */
 const ACTIONS: Record<string, Action> = {
@@ -13,7 +13,7 @@ const ACTIONS: Record<string, Action> = {
   type: { kind: 'TYPE', text: '' },
 };
 
-// The histories that each skill meets, parted by `|`. After an action, `=` is no change and `?` is either.
+// The histories that each skill meets, separated by `|`. After an action, `=` is no change and `?` is either.
 const LOOKING = `||||scroll down|scroll down,scroll down|scroll down=|scroll down,scroll down=|wait?|wait?,wait?|wait?,scroll down?`;
 const after = (touch: string): string => `${touch}|${touch}|${touch}=|scroll down,${touch}?|wait?,${touch}?`;
 const TYPED = 'tap?,type|tap?,type|tap?,type=';
@@ -21,15 +21,15 @@ const OPENED = `${after('tap')}|press home?,tap|tap,tap?|scroll right,tap`;
 const PAGING = `scroll down=,scroll right?|scroll right,scroll right?|scroll right=,scroll left?|scroll left,scroll left?`;
 const ON_LAUNCHER = `||press home?|press home?|scroll down|press home?,scroll down?|scroll down=|scroll down,scroll down?`;
 
-function patternsOf(wish: Wish, page: Page): string {
-  switch (wish.skill) {
+function patternsOf(intent: Intent, page: Page): string {
+  switch (intent.skill) {
     case 'open':
       if (page === 'app' || page === 'loading')
         return `|||||${OPENED}|tap,wait?|wait?,wait?|press home?|scroll down`;
       return `${ON_LAUNCHER}|${ON_LAUNCHER}|${ON_LAUNCHER}|${OPENED}${page === 'drawer' ? '' : `|${PAGING}|${PAGING}`}`;
     case 'tap':
     case 'hold':
-      return `${LOOKING}|${after(wish.skill)}`;
+      return `${LOOKING}|${after(intent.skill)}`;
     case 'turn on':
     case 'turn off':
     case 'toggle':
@@ -46,16 +46,16 @@ function patternsOf(wish: Wish, page: Page): string {
     case 'type':
       return '||||type|type|type=';
     case 'act':
-      return `||${verbOf(wish.action)}?`;
+      return `||${verbOf(intent.action)}?`;
     case 'scroll to the end':
-      return `|scroll ${wish.direction}?|scroll ${wish.direction},scroll ${wish.direction}?`;
+      return `|scroll ${intent.direction}?|scroll ${intent.direction},scroll ${intent.direction}?`;
     case 'beyond it':
       return '';
   }
 }
 
-export function historyFor(random: Random, wish: Wish, page: Page): PastAction[] {
-  const pattern = random.pick(patternsOf(wish, page).split('|'));
+export function historyFor(random: Random, intent: Intent, page: Page): PastAction[] {
+  const pattern = random.pick(patternsOf(intent, page).split('|'));
   return [...pattern.matchAll(/([a-z ]+)([=?]?)/g)].map(([, verb, sign]) => ({
     action: ACTIONS[verb!]!,
     changed: sign === '?' ? random.chance(0.5) : sign !== '=',

@@ -1,7 +1,7 @@
 import pRetry from 'p-retry';
 import { actionSchema } from '../actions/action.js';
 import { IshiftError } from '../errors.js';
-import type { Model, Prediction, Situation } from '../model/model.js';
+import type { Model, Prediction, Observation } from '../model/model.js';
 import type { Policy } from './policy.js';
 import { StuckDetector } from './stuck.js';
 
@@ -9,9 +9,9 @@ const UNREADABLE = 'model/unreadable-reply';
 const RETRIES = 2;
 
 /** Asks for a decision, and again if the reply is no action. A bad reply never becomes a STOP. */
-export function askModel(model: Model, situation: Situation, signal?: AbortSignal): Promise<Prediction> {
+export function askModel(model: Model, observation: Observation, signal?: AbortSignal): Promise<Prediction> {
   const ask = async (): Promise<Prediction> => {
-    const prediction = await model.predict(situation, signal);
+    const prediction = await model.predict(observation, signal);
     if (actionSchema.safeParse(prediction.action).success) return prediction;
     throw new IshiftError(
       UNREADABLE,
@@ -27,11 +27,11 @@ export function askModel(model: Model, situation: Situation, signal?: AbortSigna
 export function modelPolicy(model: Model): Policy {
   let progress = new StuckDetector();
   return {
-    async decide(situation, signal) {
-      const prediction = await askModel(model, situation, signal);
-      const reason = progress.objection(situation.screen, prediction.action);
+    async decide(observation, signal) {
+      const prediction = await askModel(model, observation, signal);
+      const reason = progress.objection(observation.screen, prediction.action);
       if (reason) return { type: 'end', outcome: 'stuck', reason };
-      return { type: 'act', ...prediction, source: 'model', intent: situation.goal };
+      return { type: 'act', ...prediction, source: 'model', intent: observation.goal };
     },
     prepare: (screen) => model.prepare?.(screen),
     taken({ action }, screen, changed) {

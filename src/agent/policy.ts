@@ -1,6 +1,6 @@
 import type { Action, Box } from '../actions/action.js';
 import type { Outcome, Source } from '../episode/schema.js';
-import type { Prediction, Situation } from '../model/model.js';
+import type { Prediction, Observation } from '../model/model.js';
 import type { Screen } from '../screen/screen.js';
 
 export interface Decision extends Partial<Prediction> {
@@ -34,7 +34,7 @@ export type Verdict = Decision | Ending | { readonly type: 'look-again' };
 
 export interface Policy {
   /** A decision is dropped, and another asked for, if the screen changes before it can be taken. */
-  decide(situation: Situation, signal?: AbortSignal): Promise<Verdict>;
+  decide(observation: Observation, signal?: AbortSignal): Promise<Verdict>;
   /**
    * Hears of a screen that it will probably be asked about, so that it can start on it while the phone
    * settles. `after` is the decision whose gesture led there, which `taken` has yet to hear of.

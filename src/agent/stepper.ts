@@ -5,7 +5,7 @@ import type { Obstacle } from '../device/device.js';
 import { settle, type Settled } from '../device/settle.js';
 import { compactHeat } from '../episode/heat.js';
 import type { EpisodeWriter } from '../episode/writer.js';
-import type { PastAction, Prediction, Situation } from '../model/model.js';
+import type { PastAction, Prediction, Observation } from '../model/model.js';
 import type { Screen } from '../screen/screen.js';
 import { objectionOutside } from './app-guard.js';
 import type { LoopOptions, LoopParts } from './options.js';
@@ -42,7 +42,7 @@ export class Stepper {
     return this.seen?.screen;
   }
 
-  async step(goal: number, situation: Omit<Situation, 'screen'>): Promise<Taken | Ending> {
+  async step(goal: number, observation: Omit<Observation, 'screen'>): Promise<Taken | Ending> {
     const { device, policy, secrets } = this.parts;
     const staleness = new StalenessCheck(device);
     const clock = new Stopwatch();
@@ -52,7 +52,9 @@ export class Stepper {
       this.signal.throwIfAborted();
       // The first look is usually the one that is kept, so it is encoded while the policy thinks.
       if (looks++ === 0) this.episode.prepare(screen);
-      const verdict = await clock.time('decide', () => policy.decide({ ...situation, screen }, this.signal));
+      const verdict = await clock.time('decide', () =>
+        policy.decide({ ...observation, screen }, this.signal),
+      );
       if (verdict.type === 'end') return verdict;
       if (verdict.type === 'look-again') continue;
       clock.add('decide', -(verdict.loadingMs ?? 0));

@@ -23,7 +23,7 @@ function wordsOf(text: string): string[] {
 
 const partsOf = ({ packageName }: NamedApp): string[] => packageName.toLowerCase().split('.');
 
-/** `.ConversationListActivityGmail` names an app that its package does not. */
+/** An activity such as `.ConversationListActivityGmail` may hold a name that its package lacks. */
 function classWordsOf({ component = '' }: NamedApp): string[] {
   return wordsOf(component.slice(component.lastIndexOf('.')).replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).filter(
     (word) => !['main', 'activity', 'launcher', 'home', 'list', 'browser'].includes(word),

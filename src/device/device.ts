@@ -5,6 +5,9 @@ import type { SetUp } from './set-up.js';
 export const DRIVERS = ['adb', 'appium'] as const;
 export type Driver = (typeof DRIVERS)[number];
 
+/** Asks whether ishift may install something on a person's phone. With nobody to ask, the answer is no. */
+export type Consent = (question: string) => Promise<boolean>;
+
 /** Something that was taking the phone's input. One that is not cleared is an app's own hang or crash. */
 export interface Obstacle {
   readonly cleared: boolean;

@@ -10,7 +10,7 @@ export interface CheckOptions extends Pick<EvaluateOptions, 'rule' | 'onProgress
 export interface Checked {
   readonly variant: string;
   readonly summary: ScoreSummary;
-  /** False where the variant already in use was not beaten. */
+  /** False if no variant beat the one in use. */
   readonly changed: boolean;
 }
 

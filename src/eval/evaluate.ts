@@ -4,11 +4,11 @@ import type { ScoreSummary } from '../report/score.js';
 import type { Data } from './data.js';
 import { Journal } from './journal.js';
 import { judge } from './judge.js';
+import { Metrics } from './metrics.js';
 import type { RuleName } from './names.js';
 import type { StepResult } from './result.js';
 import { RULES } from './rules/rules.js';
 import type { LabelledStep } from './step.js';
-import { Tally } from './tally.js';
 
 export interface EvaluateOptions {
   /** Replaces the format's own rule. */
@@ -32,20 +32,20 @@ export async function evaluate(
   const { name, provider, precision } = model.info;
   const run = { format: data.format, rule, level: data.level, model: name, provider, precision, settings };
   const journal = resume === undefined ? undefined : await Journal.open(resume, run);
-  const tally = new Tally();
+  const metrics = new Metrics();
   const start = performance.now();
   let resumed = 0;
 
   for await (const step of data.steps()) {
-    options.onProgress?.({ message: 'Scoring', ...data.progress(tally.all.steps) });
+    options.onProgress?.({ message: 'Scoring', ...data.progress(metrics.all.steps) });
     let result = journal?.find(step);
     if (result) resumed += 1;
     else {
       result = await judge(step, await step.load(), model, RULES[rule], signal);
       await journal?.add(result);
     }
-    tally.add(result);
+    metrics.add(result);
     await options.onResult?.(result, step);
   }
-  return { ...run, ...tally.figures, resumed, elapsedMs: Math.round(performance.now() - start) };
+  return { ...run, ...metrics.figures, resumed, elapsedMs: Math.round(performance.now() - start) };
 }

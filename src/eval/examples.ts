@@ -21,7 +21,7 @@ function skippingLongGoals(maker: ExampleMaker): ExampleMaker['step'] {
   };
 }
 
-/** Writes the data as a dialect's training examples. */
+/** Writes the data as a model's training examples. */
 export async function exportExamples(
   data: Data,
   maker: ExampleMaker,

@@ -73,7 +73,7 @@ export class Journal {
     private readonly earlier: ReadonlyMap<string, StepResult>,
   ) {}
 
-  /** `run` holds all that a result depends on besides its step. */
+  /** `run` holds the model and flags, which must be the same to resume. */
   static async open(path: string, run: object): Promise<Journal> {
     const stored = parsed(JSON.stringify(run)) as Record<string, unknown>;
     const earlier = existsSync(path)

@@ -1,5 +1,5 @@
 import { IshiftError } from '../errors.js';
-import type { Model, Prediction, Situation } from '../model/model.js';
+import type { Model, Prediction, Observation } from '../model/model.js';
 import type { StepResult } from './result.js';
 import type { Rule } from './rules/rule.js';
 import { decisionsOf, type LabelledStep, type Scene } from './step.js';
@@ -11,11 +11,11 @@ type Verdict = Omit<StepResult, 'type' | 'id' | 'group' | 'goal'>;
 
 async function ask(
   model: Model,
-  situation: Situation,
+  observation: Observation,
   signal?: AbortSignal,
 ): Promise<Prediction | IshiftError> {
   try {
-    return await model.predict(situation, signal);
+    return await model.predict(observation, signal);
   } catch (error) {
     if (error instanceof IshiftError && MISSES.includes(error.code)) return error;
     throw error;

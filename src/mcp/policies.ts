@@ -34,9 +34,9 @@ export function touchPolicy(model: Model, { name, kind, scroll }: Target): Polic
     ? `"${name}" was not found.`
     : `"${name}" was not found on this screen. Set scroll to look further.`;
   return {
-    async decide(situation, signal) {
-      if (situation.history.some(({ action }) => isTouch(action))) return done(situation.goal);
-      const verdict = await finder.decide(situation, signal);
+    async decide(observation, signal) {
+      if (observation.history.some(({ action }) => isTouch(action))) return done(observation.goal);
+      const verdict = await finder.decide(observation, signal);
       if (verdict.type === 'act') {
         const { action } = verdict;
         if (isTouch(action)) return { ...verdict, action: { ...action, kind } };

@@ -1,15 +1,15 @@
 import type { Screen } from '../screen/screen.js';
 import type { Sequence } from './inference/sequence.js';
-import type { Path, Prediction, Situation } from './model.js';
+import type { Path, Prediction, Observation } from './model.js';
 import type { Settings } from './settings.js';
 
 export type Answer = Omit<Prediction, 'path' | 'stages'>;
 
-/** Is shown what each stage works out, by name, which is how a bundle is compared with PyTorch. */
-export type Observer = (name: string, values: Float32Array) => void;
+/** Receives each stage's output by name, so that tests can compare a bundle with PyTorch. */
+export type Tracer = (name: string, values: Float32Array) => void;
 
-/** A dialect's part in one decision. Each method goes on from where the last one left `sequence`. */
-export interface Step {
+/** An adapter's part in one decision. Each method goes on from where the last one left `sequence`. */
+export interface DecisionStages {
   readonly sequence: Sequence;
   /** Encodes the screen and appends the prompt, up to and including `<bot>`. */
   look(): Promise<void>;
@@ -32,21 +32,21 @@ export interface Adapter {
   readonly graphs: readonly string[];
   /** Encodes a screen, so that a decision on it soon after need not. */
   prepare?(screen: Screen): Promise<unknown>;
-  begin(situation: Situation, observe: Observer): Step;
+  begin(observation: Observation, trace: Tracer): DecisionStages;
 }
 
 export async function decide(
-  dialect: Adapter,
-  situation: Situation,
+  adapter: Adapter,
+  observation: Observation,
   settings: Settings,
-  observe: Observer = () => undefined,
+  trace: Tracer = () => undefined,
 ): Promise<Prediction> {
-  const step = dialect.begin(situation, observe);
-  return await thinkAndAct(step, settings, observe).finally(() => step.sequence.release());
+  const decision = adapter.begin(observation, trace);
+  return await thinkAndAct(decision, settings, trace).finally(() => decision.sequence.release());
 }
 
 /** Algorithm 1 of the paper: think in latent space, then act at once or look closer first. */
-async function thinkAndAct(step: Step, settings: Settings, observe: Observer): Promise<Prediction> {
+async function thinkAndAct(decision: DecisionStages, settings: Settings, trace: Tracer): Promise<Prediction> {
   const stages: Record<string, number> = {};
   const stage = async <Result>(name: string, work: () => Promise<Result>): Promise<Result> => {
     const start = performance.now();
@@ -55,22 +55,22 @@ async function thinkAndAct(step: Step, settings: Settings, observe: Observer): P
     return result;
   };
 
-  const { sequence } = step;
-  await stage('vision', () => step.look());
+  const { sequence } = decision;
+  await stage('vision', () => decision.look());
   await stage('prefill', () => sequence.state());
   const chosen = await stage('thinking', async () => {
     for (let latent = 0; latent < settings.latents; latent++) {
-      const thought = step.thoughtOf(await sequence.state());
-      observe(`thought.${latent}`, thought);
+      const thought = decision.thoughtOf(await sequence.state());
+      trace(`thought.${latent}`, thought);
       sequence.append(thought);
     }
-    return await step.choosePath();
+    return await decision.choosePath();
   });
 
   const path = settings.path === 'adaptive' ? chosen : settings.path;
-  if (path === 'fast') return { ...(await stage('answer', () => step.answer())), path, stages };
+  if (path === 'fast') return { ...(await stage('answer', () => decision.answer())), path, stages };
 
-  const control = await stage('answer', () => step.requestPerception());
-  const features = settings.perception ? await stage('perception', () => step.perceive()) : undefined;
-  return { ...(await stage('answer', () => step.answerClosely(control, features))), path, stages };
+  const control = await stage('answer', () => decision.requestPerception());
+  const features = settings.perception ? await stage('perception', () => decision.perceive()) : undefined;
+  return { ...(await stage('answer', () => decision.answerClosely(control, features))), path, stages };
 }

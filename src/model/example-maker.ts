@@ -10,7 +10,7 @@ import { paperExampleMaker } from './paper/examples.js';
 import { tokensOf } from './paper/prompt.js';
 import { readVocabulary } from './tokenizer.js';
 
-/** Makes training examples in a model's dialect. It needs the tokenizer alone, so nothing is compiled. */
+/** Makes training examples in a model's own format. It needs the tokenizer alone, so nothing is compiled. */
 export async function exampleMakerFor(model?: string, job: Job = {}): Promise<ExampleMaker> {
   model ??= await defaultModel();
   if (isUrl(model)) {

@@ -37,13 +37,13 @@ export interface Pixels {
   readonly data: Uint8Array;
 }
 
-/** How a dialect turns labelled steps into exactly what its model sees and must answer. */
+/** Turns labelled steps into exactly what a model sees and must answer. */
 export interface ExampleMaker {
   readonly dialect: string;
   pixels(screen: Screen): Promise<Record<string, Pixels>>;
-  /** Token ids and targets, or undefined for a step that the dialect cannot express. */
+  /** Token ids and targets, or undefined for a step that the model cannot express. */
   step(step: LabelledStep, screen: Screen): object | undefined;
-  /** Targets for a dialect that learns to read the screen apart from any goal. */
+  /** Targets for a model that learns to read the screen apart from any goal. */
   facts?(facts: ScreenFacts, screen: Screen): object;
   /** What all examples share, such as the tokens round the image. */
   readonly header?: object;

@@ -29,11 +29,11 @@ function modelOn(thread: Thread<ModelApi>, { name, precision }: Bundle, { provid
         );
       }
       preparing.abort();
-      const situation = { goal, screen: pixelsOf(screen), history: history.slice(-HISTORY_LENGTH) };
+      const observation = { goal, screen: pixelsOf(screen), history: history.slice(-HISTORY_LENGTH) };
       const start = performance.now();
       const [waitedMs, { stages, ...prediction }] = await Promise.all([
         prepared.then(() => performance.now() - start),
-        thread.call('predict', situation, signal),
+        thread.call('predict', observation, signal),
       ]);
       // The wait for a screen that was being prepared counts as vision.
       return { ...prediction, stages: { ...stages, vision: stages.vision! + waitedMs } };

@@ -20,7 +20,7 @@ export interface PastAction {
 }
 
 /** All that a decision is made from. */
-export interface Situation {
+export interface Observation {
   readonly goal: string;
   readonly screen: Screen;
   /** The actions taken for this goal, oldest first. */
@@ -62,7 +62,7 @@ export interface ModelInfo {
 export interface Model {
   readonly info: ModelInfo;
   /** Calls may overlap; they are answered in turn. */
-  predict(situation: Situation, signal?: AbortSignal): Promise<Prediction>;
+  predict(observation: Observation, signal?: AbortSignal): Promise<Prediction>;
   /** Starts to encode a screen that it may soon be asked about. A later call replaces one that has not finished. */
   prepare?(screen: Screen): void;
   close(): Promise<void>;

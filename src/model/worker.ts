@@ -2,7 +2,7 @@ import { chooseProvider } from '../runtime/providers.js';
 import { serve } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
 import { LoadedModel, type LoadOptions } from './loaded-model.js';
-import type { Situation } from './model.js';
+import type { Observation } from './model.js';
 
 // The worker thread of a local model.
 
@@ -11,7 +11,7 @@ let model: LoadedModel | undefined;
 const api = {
   chooseProvider,
   load: async (options: LoadOptions) => void (model = await LoadedModel.load(options)),
-  predict: (situation: Situation) => model!.predict(situation),
+  predict: (observation: Observation) => model!.predict(observation),
   prepare: (screen: Screen) => model!.prepare(screen),
   close: async () => await model?.close(),
 };

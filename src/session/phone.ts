@@ -1,6 +1,5 @@
 import { connectAdb, type AdbDevice, type AdbServer } from '../device/adb/index.js';
-import type { Consent } from '../device/consent.js';
-import type { Device, Driver, Inspector } from '../device/device.js';
+import type { Consent, Device, Driver, Inspector } from '../device/device.js';
 import { IshiftError } from '../errors.js';
 import { lockPhone, type LockOptions, type PhoneLock } from './lock.js';
 

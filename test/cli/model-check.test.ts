@@ -3,7 +3,7 @@ import { EpisodeWriter } from '../../src/episode/writer.js';
 import { openVariants } from '../../src/model/variants.js';
 import { SCREEN } from '../eval/fixtures.js';
 import { writePaper } from '../model/support/checkpoints.js';
-import { useEmptyCache } from '../model/support/situations.js';
+import { useEmptyCache } from '../model/support/observations.js';
 import { runCli } from '../support/cli.js';
 import { tempFolder } from '../support/temp.js';
 
@@ -13,13 +13,13 @@ const GOALS = ['go back', 'tap 7'];
 
 /** An episode whose labels are what the checkpoint's second variant does. */
 async function episodeOfSecondVariant(model: string) {
-  const teacher = await (await openVariants({ model, precision: 'fp32' }))[1].open();
+  const oracle = await (await openVariants({ model, precision: 'fp32' }))[1].open();
   const writer = await EpisodeWriter.create({ goals: GOALS }, tempFolder());
   for (const [index, goal] of GOALS.entries()) {
-    const { action } = await teacher.predict({ goal, screen: SCREEN, history: [] });
+    const { action } = await oracle.predict({ goal, screen: SCREEN, history: [] });
     await writer.step({ goal: index + 1, intent: goal, action, source: 'model' }, SCREEN);
   }
-  await teacher.close();
+  await oracle.close();
   return writer.folder;
 }
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { writeJson, writePaper, writeTinyMini } from '../model/support/checkpoints.js';
 import { cachedFiles, REPO, startHub } from '../model/support/hub.js';
-import { useEmptyCache } from '../model/support/situations.js';
+import { useEmptyCache } from '../model/support/observations.js';
 import { BIN, runCli, startCli } from '../support/cli.js';
 import { tempFolder } from '../support/temp.js';
 

@@ -5,7 +5,7 @@ import type { Action } from '../../src/actions/action.js';
 import { openData, type DataOptions } from '../../src/eval/data.js';
 import { maskedChecksum } from '../../src/eval/files/tfrecord.js';
 import type { Purpose } from '../../src/eval/step.js';
-import type { Model, Situation } from '../../src/model/model.js';
+import type { Model, Observation } from '../../src/model/model.js';
 import { encodePng } from '../../src/screen/image.js';
 import { tempFolder } from '../support/temp.js';
 
@@ -41,13 +41,13 @@ export async function stepsOf(path: string, options?: DataOptions, purpose: Purp
   return steps;
 }
 
-export function scriptedModel(decide: (situation: Situation) => Action, name = 'scripted') {
-  const asked: Situation[] = [];
+export function scriptedModel(decide: (observation: Observation) => Action, name = 'scripted') {
+  const asked: Observation[] = [];
   const model: Model = {
     info: { name, provider: 'cpu', precision: 'fp32' },
-    async predict(situation) {
-      asked.push(situation);
-      const action = decide(situation);
+    async predict(observation) {
+      asked.push(observation);
+      const action = decide(observation);
       return { action, path: action.kind === 'CLICK' ? 'slow' : 'fast', stages: {} };
     },
     close: async () => {},

@@ -2,11 +2,11 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pullBundle } from '../../src/model/bundle/pull.js';
 import { Engine } from '../../src/model/inference/engine.js';
 import { LoadedModel } from '../../src/model/loaded-model.js';
-import type { PastAction, Situation } from '../../src/model/model.js';
+import type { PastAction, Observation } from '../../src/model/model.js';
 import { mergeSettings, type Settings } from '../../src/model/settings.js';
 import type { Screen } from '../../src/screen/screen.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
-import { patternedScreen, situationOf, useSharedCheckpoints } from './support/situations.js';
+import { patternedScreen, observationOf, useSharedCheckpoints } from './support/observations.js';
 
 const tiny = useSharedCheckpoints({
   mini: writeTinyMini,
@@ -23,10 +23,10 @@ async function watch(checkpoint: string, settings: Partial<Settings> = {}, reuse
   const model = await LoadedModel.load({ ...options, provider: 'cpu', threads: 1 });
   onTestFinished(() => model.close());
   const { mock } = vi.spyOn(Engine.prototype, 'run');
-  return async (situation: Situation = situationOf(), prepared?: Screen) => {
+  return async (observation: Observation = observationOf(), prepared?: Screen) => {
     if (prepared) await model.prepare(prepared);
     const before = mock.calls.length;
-    const prediction = await model.predict(situation);
+    const prediction = await model.predict(observation);
     const calls = mock.calls.slice(before);
     const runsOf = (graph: string) => calls.filter(([name]) => name === graph).map(([, feeds]) => feeds);
     const fed = Buffer.concat(
@@ -57,7 +57,7 @@ test('a touch below the threshold is not made, and the model names what it came 
 
 test('flat patches are never computed, and a wide screen gets a wide grid', async () => {
   const blank = { width: 300, height: 135, rgba: new Uint8Array(4 * 300 * 135).fill(200) };
-  const { runsOf, heatMap } = await (await watch(tiny.mini))(situationOf('open maps', blank));
+  const { runsOf, heatMap } = await (await watch(tiny.mini))(observationOf('open maps', blank));
   expect(runsOf('vision').map(({ weights }) => [...weights.data])).toEqual(
     [0, 1].map(() => Array(16).fill(64)),
   );
@@ -80,40 +80,40 @@ test("the 2.5B's opening words are fed once, and later decisions are the same", 
 
 test("TYPE gives the goal's own characters", async () => {
   const decide = await watch(tiny.type);
-  expect((await decide(situationOf('ZoË-東京😀'))).action).toEqual({ kind: 'TYPE', text: 'ZoË-東京😀' });
+  expect((await decide(observationOf('ZoË-東京😀'))).action).toEqual({ kind: 'TYPE', text: 'ZoË-東京😀' });
 });
 
 test('only a changed tile is encoded again, and the decision is the same as without reuse', async () => {
   const [first, second] = [patternedScreen(512, 1024), patternedScreen(512, 1024)];
   second.rgba[second.rgba.length - 2] ^= 1;
   const reusing = await watch(tiny.mini, {}, true);
-  expect((await reusing(situationOf('open maps', first))).runsOf('vision')).toHaveLength(2);
-  expect((await reusing(situationOf('go back', first))).runsOf('vision')).toHaveLength(0);
-  const reused = await reusing(situationOf('open maps', second));
+  expect((await reusing(observationOf('open maps', first))).runsOf('vision')).toHaveLength(2);
+  expect((await reusing(observationOf('go back', first))).runsOf('vision')).toHaveLength(0);
+  const reused = await reusing(observationOf('open maps', second));
   expect(reused.runsOf('vision')).toHaveLength(1);
 
   const fresh = await watch(tiny.mini);
-  await fresh(situationOf('open maps', second));
-  const again = await fresh(situationOf('open maps', second));
+  await fresh(observationOf('open maps', second));
+  const again = await fresh(observationOf('open maps', second));
   expect(again.runsOf('vision')).toHaveLength(2);
   expect(again.heatMap).toEqual(reused.heatMap);
 });
 
 test('a screen that was prepared is not encoded again, and one that differs is', async () => {
   const decide = await watch(tiny.mini, {}, true);
-  const situation = situationOf('open maps', patternedScreen(90, 160));
-  const prepared = await decide(situation, situation.screen);
+  const observation = observationOf('open maps', patternedScreen(90, 160));
+  const prepared = await decide(observation, observation.screen);
   expect([...prepared.runsOf('vision'), ...prepared.runsOf('reader')]).toHaveLength(0);
-  expect(prepared.action).toEqual((await (await watch(tiny.mini))(situation)).action);
-  const other = await decide(situationOf('open maps', patternedScreen(60, 200)), situation.screen);
+  expect(prepared.action).toEqual((await (await watch(tiny.mini))(observation)).action);
+  const other = await decide(observationOf('open maps', patternedScreen(60, 200)), observation.screen);
   expect(other.runsOf('vision')).not.toHaveLength(0);
 });
 
 test('the 2.5B, whose tower cannot be stopped, encodes a screen only once it has to decide', async () => {
   const decide = await watch(tiny.paper, {}, true);
-  const situation = situationOf('open maps', patternedScreen(90, 160));
-  expect((await decide(situation, situation.screen)).runsOf('vision')).toHaveLength(1);
-  expect((await decide(situation)).runsOf('vision')).toHaveLength(0);
+  const observation = observationOf('open maps', patternedScreen(90, 160));
+  expect((await decide(observation, observation.screen)).runsOf('vision')).toHaveLength(1);
+  expect((await decide(observation)).runsOf('vision')).toHaveLength(0);
 });
 
 describe.for(['mini', 'paper'] as const)('%s', (name) => {
@@ -121,7 +121,7 @@ describe.for(['mini', 'paper'] as const)('%s', (name) => {
     const decide = await watch(tiny[name], { latents: 1 });
     const fedAfter = async (...keys: ('back' | 'home' | 'enter')[]) => {
       const history: PastAction[] = keys.map((key) => ({ action: { kind: 'PRESS', key }, changed: true }));
-      return (await decide({ ...situationOf(), history })).fed;
+      return (await decide({ ...observationOf(), history })).fed;
     };
     await fedAfter();
     const two = await fedAfter('home', 'enter');

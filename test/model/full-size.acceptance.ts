@@ -5,7 +5,7 @@ import { ROOT } from '../support/needs.js';
 import { runForPeakMemory } from '../support/peak-memory.js';
 import { tempFolder } from '../support/temp.js';
 import { FULL_PAPER, writePaper } from './support/checkpoints.js';
-import { useEmptyCache } from './support/situations.js';
+import { useEmptyCache } from './support/observations.js';
 
 // This needs 8 GB of disk.
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GOLDEN_CASES, GOLDEN_FILE, sampled } from './support/golden.js';
+import { useEmptyCache } from './support/observations.js';
 import { expectAgreement, relativeError, traceBundle } from './support/parity.js';
-import { useEmptyCache } from './support/situations.js';
 
 useEmptyCache();
 

@@ -15,11 +15,11 @@ test.skipIf(lacksRealData())(
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-    const situations = [];
+    const observations = [];
     for (const { image, goal } of [targets[0], targets.at(-1), { ...targets[40], goal: 'go home' }]) {
-      situations.push({ goal, history: [], screen: await decodeImage(join(REAL_DATA, image), image) });
+      observations.push({ goal, history: [], screen: await decodeImage(join(REAL_DATA, image), image) });
     }
-    const shipped: Case = { checkpoint: 'ishift-mini', settings: {}, situations };
+    const shipped: Case = { checkpoint: 'ishift-mini', settings: {}, observations };
     const ours = await traceBundle(shipped);
     const [theirs] = await tracePyTorch(
       [{ ...shipped, checkpoint: NAMED_MODELS.get('ishift-mini')! }],
@@ -33,7 +33,7 @@ test.skipIf(lacksRealData())(
     expect(Object.keys(ours[slow].stages)).toEqual(expect.arrayContaining(STAGES));
 
     const [quantised] = await traceBundle(
-      { ...shipped, settings: { path: 'slow' }, situations: [situations[slow]] },
+      { ...shipped, settings: { path: 'slow' }, observations: [observations[slow]] },
       'int8',
     );
     const drift = STAGES.map(

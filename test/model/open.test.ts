@@ -9,7 +9,7 @@ import { openVariants } from '../../src/model/variants.js';
 import { ROOT } from '../support/needs.js';
 import { tempFolder } from '../support/temp.js';
 import { writeJson, writePaper, writeTinyMini } from './support/checkpoints.js';
-import { patternedScreen, situationOf, useEmptyCache } from './support/situations.js';
+import { patternedScreen, observationOf, useEmptyCache } from './support/observations.js';
 
 useEmptyCache();
 
@@ -27,7 +27,9 @@ test('it compiles on first use, says what it runs on, and answers overlapping ca
   const model = await open({ model: name, onProgress: ({ message }) => messages.add(message) });
   expect([...messages]).toEqual([`Compiling ${name} in int8`, `Running ${name} in int8 on cpu`]);
   expect(model.info).toEqual({ name, provider: 'cpu', precision: 'int8' });
-  const answers = await Promise.all(['one', 'two', 'three'].map((goal) => model.predict(situationOf(goal))));
+  const answers = await Promise.all(
+    ['one', 'two', 'three'].map((goal) => model.predict(observationOf(goal))),
+  );
   expect(answers.map(({ action }) => action)).toMatchObject([
     { text: 'one' },
     { text: 'two' },
@@ -37,25 +39,25 @@ test('it compiles on first use, says what it runs on, and answers overlapping ca
 
 test.for([writeTinyMini, writePaper])('a bad goal or an abort fails that call alone (%#)', async (write) => {
   const model = await open({ model: write(tempFolder()) });
-  await expect(model.predict(situationOf(' \n'))).rejects.toMatchObject({ code: 'usage/empty-goal' });
+  await expect(model.predict(observationOf(' \n'))).rejects.toMatchObject({ code: 'usage/empty-goal' });
   for (const goal of ['word '.repeat(600), 'x'.repeat(5_000_000)]) {
-    await expect(model.predict(situationOf(goal))).rejects.toMatchObject({ code: 'usage/goal-too-long' });
+    await expect(model.predict(observationOf(goal))).rejects.toMatchObject({ code: 'usage/goal-too-long' });
   }
   const stop = new AbortController();
-  const stopped = model.predict(situationOf(), stop.signal);
+  const stopped = model.predict(observationOf(), stop.signal);
   stop.abort();
   await expect(stopped).rejects.toMatchObject({ name: 'AbortError' });
-  await expect(model.predict(situationOf())).resolves.toHaveProperty('action');
+  await expect(model.predict(observationOf())).resolves.toHaveProperty('action');
   await model.close();
-  await expect(model.predict(situationOf())).rejects.toMatchObject({ code: 'model/stopped' });
+  await expect(model.predict(observationOf())).rejects.toMatchObject({ code: 'model/stopped' });
 });
 
 test("a checkpoint's ishift.json sets its ablations, and options override it", async () => {
   const model = writeJson(writePaper(tempFolder()), {
     'ishift.json': { version: 1, dialect: 'paper', path: 'slow' },
   });
-  expect((await (await open({ model })).predict(situationOf())).path).toBe('slow');
-  expect((await (await open({ model, settings: { path: 'fast' } })).predict(situationOf())).path).toBe(
+  expect((await (await open({ model })).predict(observationOf())).path).toBe('slow');
+  expect((await (await open({ model, settings: { path: 'fast' } })).predict(observationOf())).path).toBe(
     'fast',
   );
 });
@@ -94,10 +96,10 @@ test('a model that is never closed lets its process end, and the runtime leaves 
 });
 
 test('a decision overtakes the screens that were still to be prepared, and is not changed by them', async () => {
-  const [model, situation] = [await open({ model: writeTinyMini(tempFolder()) }), situationOf()];
-  const alone = await model.predict(situation);
+  const [model, observation] = [await open({ model: writeTinyMini(tempFolder()) }), observationOf()];
+  const alone = await model.predict(observation);
   for (const width of [40, 50, 60]) model.prepare!(patternedScreen(width, 90));
-  expect((await model.predict(situation)).heatMap).toEqual(alone.heatMap);
+  expect((await model.predict(observation)).heatMap).toEqual(alone.heatMap);
 });
 
 test('a process may exit in the middle of a decision', () => {

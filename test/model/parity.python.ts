@@ -4,8 +4,8 @@ import { POSITION_SCHEMES, PROJECTORS } from '../../src/model/settings.js';
 import { tempFolder } from '../support/temp.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
 import { GOLDEN_CASES, GOLDEN_FILE, sampled } from './support/golden.js';
+import { patternedScreen, observationOf, useEmptyCache } from './support/observations.js';
 import { type Case, expectAgreement, traceBundle, tracePyTorch } from './support/parity.js';
-import { patternedScreen, situationOf, useEmptyCache } from './support/situations.js';
 
 useEmptyCache();
 
@@ -30,12 +30,12 @@ async function compare(cases: Case[]) {
 test('the 2.5B architecture agrees on both paths, for each projector and position scheme, at three shapes', async () => {
   const checkpoint = writePaper(tempFolder());
   const shapes = [patternedScreen(1080, 2400), patternedScreen(720, 1280), patternedScreen(1280, 800)];
-  const situations = shapes.map((screen) => situationOf('open maps', screen));
+  const observations = shapes.map((screen) => observationOf('open maps', screen));
   const cases = (['fast', 'slow'] as const).flatMap((path) =>
     PROJECTORS.flatMap((projector) =>
       POSITION_SCHEMES.map((positions) => ({
         checkpoint,
-        situations,
+        observations,
         settings: { path, projector, positions },
       })),
     ),
@@ -46,7 +46,7 @@ test('the 2.5B architecture agrees on both paths, for each projector and positio
 });
 
 test("both architectures agree under each of the paper's ablations", async () => {
-  const situations = [situationOf()];
+  const observations = [observationOf()];
   const checkpoints = [
     writeTinyMini(tempFolder()),
     writeTinyMini(tempFolder(), { choice: 'wait' }),
@@ -54,14 +54,14 @@ test("both architectures agree under each of the paper's ablations", async () =>
   ];
   await compare([
     ...checkpoints.flatMap((checkpoint) =>
-      ABLATIONS.map((settings) => ({ checkpoint, settings, situations })),
+      ABLATIONS.map((settings) => ({ checkpoint, settings, observations })),
     ),
     {
       checkpoint: checkpoints[0],
       settings: {},
-      situations: [situationOf('tap "Wi-Fi 6é"', patternedScreen(300, 135))],
+      observations: [observationOf('tap "Wi-Fi 6é"', patternedScreen(300, 135))],
     },
-    { checkpoint: checkpoints[2], settings: { feedback: false }, situations },
+    { checkpoint: checkpoints[2], settings: { feedback: false }, observations },
   ]);
 });
 
@@ -70,7 +70,7 @@ test('a fully tuned ishift-mini replaces the tensors of its base', async () => {
   const given = { 'model.text_model.layers.1.mlp.up_proj.weight': new Float32Array(128 * 64).fill(0.01) };
   const checkpoints = [writeTinyMini(tempFolder()), writeTinyMini(tempFolder(), { change, given })];
   const [base, tuned] = await compare(
-    checkpoints.map((checkpoint) => ({ checkpoint, settings: {}, situations: [situationOf()] })),
+    checkpoints.map((checkpoint) => ({ checkpoint, settings: {}, observations: [observationOf()] })),
   );
   expect(tuned.stages.path).not.toEqual(base.stages.path);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { attemptAt, walkThrough } from '../../datagen/phone/coach.js';
+import { attemptAt, rollOut } from '../../datagen/phone/rollout.js';
 import { SKILLS } from '../../datagen/phone/task.js';
 import { tasksFrom } from '../../datagen/phone/tasks.js';
 import { Random } from '../../datagen/random.js';
@@ -11,7 +11,7 @@ test('the scored tasks cover each skill, can all be done, and half need three st
     expect(TASKS.filter((task) => task.skill === skill).length).toBeGreaterThanOrEqual(15);
   const lengths = TASKS.map((task) => {
     const attempt = attemptAt(task);
-    const steps = [...walkThrough(attempt)].map(({ step }) => step.action);
+    const steps = [...rollOut(attempt)].map(({ step }) => step.action);
     expect([steps.at(-1), attempt.shortfall()]).toEqual([
       { kind: 'STOP', status: task.expect.outcome ?? 'complete' },
       undefined,

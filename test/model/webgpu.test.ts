@@ -13,8 +13,8 @@ import { outrunsCpu } from '../../src/runtime/trials.js';
 import { lacks, ROOT } from '../support/needs.js';
 import { tempFolder } from '../support/temp.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
+import { patternedScreen, observationOf, useEmptyCache } from './support/observations.js';
 import { type Case, expectAgreement, relativeError, traceBundle } from './support/parity.js';
-import { patternedScreen, situationOf, useEmptyCache } from './support/situations.js';
 
 /** Mesa's software Vulkan driver, which has fp16. Debian 12's is too old for WebGPU. */
 const DRIVER =
@@ -49,11 +49,11 @@ describe.skipIf(lacks('lavapipe', existsSync(DRIVER)))('on a software GPU', () =
   });
 
   test.for(ARCHITECTURES)('the %s graphs agree with the CPU, in fp32 and fp16', async ([, write]) => {
-    const situations = [situationOf('open maps', patternedScreen(56, 84))];
+    const observations = [observationOf('open maps', patternedScreen(56, 84))];
     const example: Case = {
       checkpoint: write(tempFolder()),
       settings: { path: 'slow', latents: 2 },
-      situations,
+      observations,
     };
     const [cpu] = await traceBundle(example);
     const gpu = await chooseProvider('webgpu');

@@ -239,7 +239,7 @@ describe('retries and phones', () => {
     phones[1]!.shell.commands.set('pm', (_, { err }) => err('java.lang.SecurityException: no\n'));
     let release: () => void;
     const lost = new Promise<void>((resolve) => (release = resolve));
-    const model = scriptedModel(async (situation) => (await lost, obey()(situation)));
+    const model = scriptedModel(async (observation) => (await lost, obey()(observation)));
     const { statuses } = await run({ model: async () => model, onPhoneLost: () => release() });
     expect(statuses).toEqual(['passed', 'error', 'error', 'passed', 'passed']);
   });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { Action } from '../../src/actions/action.js';
 import type { StepEvent } from '../../src/agent/options.js';
-import type { Model, Situation } from '../../src/model/model.js';
+import type { Model, Observation } from '../../src/model/model.js';
 import type { VirtualPhone } from '../../src/phone/index.js';
 import type { DrivenPhone, EpisodeOptions } from '../../src/session/episode.js';
 import { runGoals } from '../../src/session/run.js';
@@ -17,17 +17,17 @@ export const QUICK = {
   checkPatienceMs: 0,
 };
 
-export type Move = Action | ((situation: Situation, signal?: AbortSignal) => Action | Promise<Action>);
+export type Move = Action | ((observation: Observation, signal?: AbortSignal) => Action | Promise<Action>);
 
 /** Stands in for a model where a test must choose the decisions. The last move is repeated. */
-export function scriptedModel(...moves: Move[]): Model & { seen: Situation[] } {
-  const seen: Situation[] = [];
+export function scriptedModel(...moves: Move[]): Model & { seen: Observation[] } {
+  const seen: Observation[] = [];
   return {
     seen,
     info: { name: 'scripted', provider: 'cpu', precision: 'fp32' },
-    async predict(situation, signal) {
-      const move = moves[Math.min(seen.push(situation), moves.length) - 1]!;
-      const action = typeof move === 'function' ? await move(situation, signal) : move;
+    async predict(observation, signal) {
+      const move = moves[Math.min(seen.push(observation), moves.length) - 1]!;
+      const action = typeof move === 'function' ? await move(observation, signal) : move;
       return { action, path: 'x' in action ? 'slow' : 'fast', stages: { think: 1.4 } };
     },
     close: async () => undefined,

@@ -4,8 +4,10 @@ import { resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
-/** Real screens and captures, which are not part of the project. */
-export const REAL_DATA = process.env.ISHIFT_REAL_DATA ?? resolve(ROOT, '../shared/data');
+/** Files that are not part of the project: real screens and captures, and what past releases stored. */
+export const SHARED = resolve(ROOT, '../shared');
+
+export const REAL_DATA = process.env.ISHIFT_REAL_DATA ?? resolve(SHARED, 'data');
 
 /** The Python of the training environment. */
 export const PYTHON = process.env.ISHIFT_PYTHON ?? resolve(ROOT, '.env-python/bin/python');
@@ -18,5 +20,13 @@ export function lacks(what: string, present: boolean) {
   return true;
 }
 
-export const lacksRealData = () => lacks(`real data in ${REAL_DATA}`, existsSync(REAL_DATA));
+/** For what is not part of the project. Even CI may lack it, but not once there is a ../shared. */
+export function lacksShared(path: string) {
+  if (existsSync(path)) return false;
+  if (process.env.CI && existsSync(SHARED)) throw new Error(`${path} is missing.`);
+  console.warn(`Skipping the tests that need ${path}.`);
+  return true;
+}
+
+export const lacksRealData = () => lacksShared(REAL_DATA);
 export const lacksProgram = (name: string) => lacks(name, spawnSync('which', [name]).status === 0);

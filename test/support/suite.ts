@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
 import type { Action } from '../../src/actions/action.js';
-import type { Situation } from '../../src/model/model.js';
+import type { Observation } from '../../src/model/model.js';
 import { Android } from '../../src/phone/system/android.js';
 import { DONE } from './loop.js';
 import { startModelServer, toolCall } from './model-server.js';
@@ -38,7 +38,7 @@ const home = { android: new Android({ seed: 0 }) };
 /** A move that does `tap "NAME"` or `type TEXT` in one step. Without a phone, NAME is on the home page. */
 export const obey =
   (phone = home) =>
-  ({ goal, history }: Pick<Situation, 'goal' | 'history'>): Action => {
+  ({ goal, history }: Pick<Observation, 'goal' | 'history'>): Action => {
     if (history.length > 0) return DONE;
     if (goal.startsWith('type ')) return { kind: 'TYPE', text: goal.slice(5) };
     return { kind: 'CLICK', ...pointOf(phone, /"(.*?)"/.exec(goal)![1]!) };

@@ -8,7 +8,7 @@ import { exampleMakerFor } from '../../src/model/example-maker.js';
 import { pathLabel, writeExamples, type LabelledScreen } from '../../src/model/examples.js';
 import { openModel } from '../../src/model/open.js';
 import { writePaper, writeTinyDino, writeTinyMini } from '../model/support/checkpoints.js';
-import { patternedScreen, useEmptyCache } from '../model/support/situations.js';
+import { patternedScreen, useEmptyCache } from '../model/support/observations.js';
 import { freePort } from '../support/adb.js';
 import { runCli } from '../support/cli.js';
 import { PYTHON, ROOT } from '../support/needs.js';

@@ -1,4 +1,4 @@
-"""`ishift.json`: which dialect a checkpoint speaks, what it builds on, and how it is run."""
+"""`ishift.json`: a checkpoint's architecture (`dialect`), what it builds on, and how it is run."""
 
 import json
 from dataclasses import asdict, dataclass

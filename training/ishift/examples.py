@@ -1,4 +1,4 @@
-"""Reads the folders that a dialect exports, caching what the frozen encoders make of their pixels."""
+"""Reads the folders that `ishift examples` writes, caching what the frozen encoders make of their pixels."""
 
 import json
 import os
@@ -11,45 +11,45 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.utils.data import Dataset
 
-from ishift.trainee import Lesson, Trainee
+from ishift.training_module import Batch, TrainingModule
 
 VERSION = 1
 
 
-class Examples(Dataset[Lesson]):
+class Examples(Dataset[Batch]):
     """Only line offsets are held in memory."""
 
-    def __init__(self, folder: Path, trainee: Trainee) -> None:
-        self.folder, self.trainee = folder, trainee
+    def __init__(self, folder: Path, module: TrainingModule) -> None:
+        self.folder, self.module = folder, module
         self.index = folder / "examples.jsonl"
         with self.index.open("rb") as file:
             self.header = json.loads(file.readline())
             self.offsets = [file.tell() - len(line) for line in iter(file.readline, b"")]
-        if (self.header.get("version"), self.header.get("dialect")) != (VERSION, trainee.dialect):
+        if (self.header.get("version"), self.header.get("dialect")) != (VERSION, module.dialect):
             raise ValueError(f"{folder} was made for another model or version. Make it again with `ishift examples`.")
         if not self.offsets:
             raise ValueError(f"{folder} holds no examples. Make them with `ishift examples`.")
-        self.cache = folder / "features" / trainee.encoders_id()
+        self.cache = folder / "features" / module.encoders_id()
 
     def __len__(self) -> int:
         return len(self.offsets)
 
-    def __getitem__(self, number: int) -> Lesson:
+    def __getitem__(self, number: int) -> Batch:
         with self.index.open("rb") as file:
             file.seek(self.offsets[number])
             example = json.loads(file.readline())
         features: dict[str, Tensor] = {}
         for name, pixels in example["pixels"].items():
-            if name not in self.trainee.unused_pixels:
+            if name not in self.module.unused_pixels:
                 features |= self._features(name, pixels)
-        return Lesson(self.header, features, example["steps"], example.get("facts"))
+        return Batch(self.header, features, example["steps"], example.get("facts"))
 
     def _features(self, name: str, pixels: dict[str, Any]) -> dict[str, Tensor]:
-        device = next(self.trainee.parameters()).device
+        device = next(self.module.parameters()).device
         cached = self.cache / f"{Path(pixels['file']).stem}.safetensors"
         if not cached.exists():
             values = np.fromfile(self.folder / pixels["file"], dtype=np.uint8).reshape(pixels["shape"])
-            features = self.trainee.encode(name, torch.from_numpy(values).to(device))
+            features = self.module.encode(name, torch.from_numpy(values).to(device))
             self.cache.mkdir(parents=True, exist_ok=True)
             partial = cached.with_suffix(f".{os.getpid()}")
             save_file({key: value.contiguous() for key, value in features.items()}, partial)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from ishift.trainee import Phase, Tuning
+from ishift.training_module import Phase, Tuning
 
 SHIPPED = Path(__file__).parents[2] / "models" / "ishift-mini"
 

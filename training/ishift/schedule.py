@@ -8,7 +8,7 @@ from functools import lru_cache
 from torch.utils.data import ConcatDataset
 
 from ishift.options import Options
-from ishift.trainee import Lesson, Thinking
+from ishift.training_module import Batch, Thinking
 
 WARM_UP_STEPS = 30
 
@@ -34,8 +34,8 @@ def _order(count: int, seed: int, epoch: int) -> list[int]:
     return random.Random(f"{seed}/epoch/{epoch}").sample(range(count), count)
 
 
-def lesson_at(options: Options, examples: ConcatDataset[Lesson], visit: int) -> Lesson:
+def batch_at(options: Options, examples: ConcatDataset[Batch], visit: int) -> Batch:
     epoch, place = divmod(visit, len(examples))
-    lesson: Lesson = examples[_order(len(examples), options.seed, epoch)[place]]
-    chosen = random.Random(f"{options.seed}/visit/{visit}").sample(lesson.steps, min(options.goals, len(lesson.steps)))
-    return replace(lesson, steps=chosen)
+    batch: Batch = examples[_order(len(examples), options.seed, epoch)[place]]
+    chosen = random.Random(f"{options.seed}/visit/{visit}").sample(batch.steps, min(options.goals, len(batch.steps)))
+    return replace(batch, steps=chosen)

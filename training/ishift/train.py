@@ -14,77 +14,77 @@ from transformers.utils import logging
 
 from ishift.examples import Examples
 from ishift.mini.model import WEIGHTS, Mini
-from ishift.mini.trainee import MiniTrainee
+from ishift.mini.training_module import MiniTrainingModule
 from ishift.options import Options, parse_options
 from ishift.paper.model import Paper
-from ishift.paper.trainee import PaperTrainee
+from ishift.paper.training_module import PaperTrainingModule
 from ishift.resume import Resume
-from ishift.schedule import learning_rate, lesson_at, thinking_at
-from ishift.trainee import Lesson, Thinking, Trainee
+from ishift.schedule import batch_at, learning_rate, thinking_at
+from ishift.training_module import Batch, Thinking, TrainingModule
 
 
-def load_trainee(options: Options) -> Trainee:
+def load_module(options: Options) -> TrainingModule:
     dtype = torch.bfloat16 if options.precision == "bf16" else torch.float32
     if (options.source / WEIGHTS).exists() or not (options.source / "config.json").exists():
-        return MiniTrainee(Mini.load(options.source, dtype, fresh=options.fresh, **options.settings))
+        return MiniTrainingModule(Mini.load(options.source, dtype, fresh=options.fresh, **options.settings))
     if options.fresh:
         raise ValueError("--fresh is for ishift-mini. Make an untrained 2.5B with `python -m ishift.paper.create`.")
-    return PaperTrainee(Paper.load(options.source, dtype, **options.settings))
+    return PaperTrainingModule(Paper.load(options.source, dtype, **options.settings))
 
 
-def shares(tallies: Counter[str]) -> dict[str, str]:
-    return {name: f"{tallies[name]}/{tallies[f'{name}/of']}" for name in sorted(tallies) if f"{name}/of" in tallies}
+def shares(metrics: Counter[str]) -> dict[str, str]:
+    return {name: f"{metrics[name]}/{metrics[f'{name}/of']}" for name in sorted(metrics) if f"{name}/of" in metrics}
 
 
 @torch.no_grad()
-def score(trainee: Trainee, examples: Examples, goals: int, thinking: Thinking) -> Counter[str]:
-    tallies: Counter[str] = Counter()
+def score(module: TrainingModule, examples: Examples, goals: int, thinking: Thinking) -> Counter[str]:
+    metrics: Counter[str] = Counter()
     for number in range(len(examples)):
-        lesson = examples[number]
-        tallies.update(trainee(replace(lesson, steps=lesson.steps[:goals]), thinking)[1])
-    return tallies
+        batch = examples[number]
+        metrics.update(module(replace(batch, steps=batch.steps[:goals]), thinking)[1])
+    return metrics
 
 
 def train(options: Options) -> None:
     accelerator = Accelerator(
         gradient_accumulation_steps=options.accumulate,
-        # A lesson with no touch leaves the perception module unused.
+        # A batch with no touch leaves the perception module unused.
         kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
     )
     resume = Resume(accelerator, options)
     set_seed(options.seed)
-    trainee = load_trainee(options).to(accelerator.device)
-    trainee.unfreeze(options.phase, options.tune)
-    examples = ConcatDataset[Lesson]([Examples(folder, trainee) for folder in options.examples])
-    dev = Examples(options.dev, trainee) if options.dev else None
-    weights = [weight for weight in trainee.parameters() if weight.requires_grad]
-    model, optimiser = accelerator.prepare(trainee, torch.optim.AdamW(weights, betas=(0.9, 0.98), fused=True))
+    module = load_module(options).to(accelerator.device)
+    module.unfreeze(options.phase, options.tune)
+    examples = ConcatDataset[Batch]([Examples(folder, module) for folder in options.examples])
+    dev = Examples(options.dev, module) if options.dev else None
+    weights = [weight for weight in module.parameters() if weight.requires_grad]
+    model, optimiser = accelerator.prepare(module, torch.optim.AdamW(weights, betas=(0.9, 0.98), fused=True))
 
-    tallies: Counter[str] = Counter()
+    metrics: Counter[str] = Counter()
     first = resume.restore()
     for step in trange(first, options.steps, disable=None if accelerator.is_main_process else True):
-        thinking = thinking_at(options, step, trainee.settings.latents)
+        thinking = thinking_at(options, step, module.settings.latents)
         for group in optimiser.param_groups:
             group["lr"] = learning_rate(options, step)
         for turn in range(step * options.accumulate, (step + 1) * options.accumulate):
-            lesson = lesson_at(options, examples, turn * accelerator.num_processes + accelerator.process_index)
+            batch = batch_at(options, examples, turn * accelerator.num_processes + accelerator.process_index)
             with accelerator.accumulate(model):
-                loss, right = model(lesson, thinking)
+                loss, right = model(batch, thinking)
                 accelerator.backward(loss)
                 if accelerator.sync_gradients:
                     accelerator.clip_grad_norm_(weights, 1.0)
                 optimiser.step()
                 optimiser.zero_grad()
-            tallies.update(right)
+            metrics.update(right)
         if (step + 1) % options.save_every == 0 or step + 1 == options.steps:
             resume.save(step + 1)
             if accelerator.is_main_process:
-                scores = {"dev": shares(score(trainee, dev, options.goals, thinking))} if dev else {}
-                print(json.dumps({"step": step + 1, "train": shares(tallies), **scores}), flush=True)
-            tallies.clear()
+                scores = {"dev": shares(score(module, dev, options.goals, thinking))} if dev else {}
+                print(json.dumps({"step": step + 1, "train": shares(metrics), **scores}), flush=True)
+            metrics.clear()
 
     if accelerator.is_main_process:
-        trainee.save(options.out)
+        module.save(options.out)
         resume.discard()
         print(f'Wrote {options.out}. Load it with "ishift model pull {options.out}".', file=sys.stderr)
     accelerator.end_training()

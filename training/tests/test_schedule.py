@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
-from ishift.schedule import lesson_at, thinking_at
-from ishift.trainee import Lesson, Thinking
+from ishift.schedule import batch_at, thinking_at
+from ishift.training_module import Batch, Thinking
 
 
 def test_written_thoughts_give_way_to_latent_ones():
@@ -19,8 +19,8 @@ def test_alignment_does_not_think_and_fine_tuning_writes_nothing():
 
 
 def test_each_epoch_visits_every_screen_once_in_a_new_order():
-    screens = [Lesson({}, {}, [{"screen": number}]) for number in range(20)]
+    screens = [Batch({}, {}, [{"screen": number}]) for number in range(20)]
     options = SimpleNamespace(seed=1, goals=4)
-    visits = [lesson_at(options, screens, visit).steps[0]["screen"] for visit in range(40)]
+    visits = [batch_at(options, screens, visit).steps[0]["screen"] for visit in range(40)]
     assert sorted(visits[:20]) == sorted(visits[20:]) == list(range(20))
     assert visits[:20] != visits[20:]

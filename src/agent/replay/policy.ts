@@ -1,7 +1,7 @@
 import { isGesture, type Action } from '../../actions/action.js';
 import { loadScreen } from '../../episode/read.js';
 import type { Step } from '../../episode/schema.js';
-import type { Model, Situation } from '../../model/model.js';
+import type { Model, Observation } from '../../model/model.js';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Decision, Ending, Policy, Verdict } from '../policy.js';
@@ -36,11 +36,11 @@ export class ReplayPolicy implements Policy {
     private readonly options: ReplayPolicyOptions = {},
   ) {}
 
-  async decide(situation: Situation, signal?: AbortSignal): Promise<Verdict> {
-    const { screen } = situation;
+  async decide(observation: Observation, signal?: AbortSignal): Promise<Verdict> {
+    const { screen } = observation;
     const cue = this.recording.cues[this.position];
     if (!cue) return { type: 'end', outcome: 'complete' };
-    if (this.repair) return (await this.rejoin(screen)) ?? this.heal(this.repair, situation, signal);
+    if (this.repair) return (await this.rejoin(screen)) ?? this.heal(this.repair, observation, signal);
 
     this.deadline ??= performance.now() + (this.options.waitMs ?? DEFAULT_WAIT_MS);
     const isLate = performance.now() >= this.deadline;
@@ -54,8 +54,8 @@ export class ReplayPolicy implements Policy {
     const model = await unlessAborted(this.options.heal(), signal);
     const loadingMs = performance.now() - startedAt;
     const intent = cue.isLast ? undefined : cue.step?.intent;
-    this.repair = new Repair(model, intent, intent === situation.goal ? situation.history : []);
-    const verdict = await this.heal(this.repair, situation, signal);
+    this.repair = new Repair(model, intent, intent === observation.goal ? observation.history : []);
+    const verdict = await this.heal(this.repair, observation, signal);
     return verdict.type === 'act' ? { ...verdict, loadingMs } : verdict;
   }
 
@@ -112,7 +112,7 @@ export class ReplayPolicy implements Policy {
     return undefined;
   }
 
-  private async heal(repair: Repair, { screen }: Situation, signal?: AbortSignal): Promise<Verdict> {
+  private async heal(repair: Repair, { screen }: Observation, signal?: AbortSignal): Promise<Verdict> {
     const span = this.span();
     this.unchanged = undefined;
     const next = await repair.next(screen, span.at(-1)?.action, signal);

@@ -1,7 +1,6 @@
 import type { Gesture } from '../../actions/action.js';
 import type { Screen, Size } from '../../screen/screen.js';
-import type { Consent } from '../consent.js';
-import type { Device, Inspector, Obstacle } from '../device.js';
+import type { Consent, Device, Inspector, Obstacle } from '../device.js';
 import { textsOf, type UiNode } from '../ui-tree.js';
 import { openApp } from './apps.js';
 import { ScreenCapturer } from './capture.js';

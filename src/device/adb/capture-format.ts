@@ -1,4 +1,4 @@
-/** In the order of the work that they give the phone. */
+/** From the least work for the phone to the most. */
 const FORMATS = ['raw', 'gzip', 'png'] as const;
 export type CaptureFormat = (typeof FORMATS)[number];
 
@@ -9,10 +9,10 @@ export interface Timing {
   readonly transferMs: number;
 }
 
-/** A phone cannot compress a frame in less than this, so a link that carries a raw one sooner needs no trials. */
+/** A phone cannot compress a frame in less than this, so no other format is tried while raw frames arrive sooner. */
 const QUICK_TRANSFER_MS = 150;
 
-/** One slow transfer may be a stall of this computer's, unless it is slower than this. */
+/** One slow transfer may be this computer stalling. One slower than this is blamed on the link. */
 const PLAINLY_SLOW_MS = 1000;
 
 /** A format is judged by the best of this many captures, since a stall only ever adds time. */

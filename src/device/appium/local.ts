@@ -1,6 +1,6 @@
 import { IshiftError } from '../../errors.js';
 import type { AdbDevice } from '../adb/index.js';
-import type { Consent } from '../consent.js';
+import type { Consent } from '../device.js';
 import type { Capabilities } from './capabilities.js';
 
 const HELPERS = ['io.appium.uiautomator2.server', 'io.appium.uiautomator2.server.test'];

@@ -14,7 +14,7 @@ function actionOf(stored: StoredAction | undefined, size: Size): Action {
     case 'long_press':
       return { kind: 'LONG_PRESS', ...pointOn(size, stored.x, stored.y) };
     case 'scroll':
-      // AndroidControl too names what comes into view.
+      // Like ishift, AndroidControl names a scroll by what comes into view.
       return { kind: 'SCROLL', direction: stored.direction };
     case 'input_text':
       return { kind: 'TYPE', text: stored.text };

@@ -8,7 +8,7 @@ import type { LabelledStep } from '../step.js';
 
 export interface Format {
   readonly rule: RuleName;
-  /** Judges by the field names of a file's first record, so that a faulty record is refused and not passed over. */
+  /** Looks only at the first record's field names, so that a faulty record is an error and is not skipped. */
   recognises(fields: readonly string[], file: DataFile): boolean;
   read(file: DataFile): AsyncIterable<LabelledStep>;
 }

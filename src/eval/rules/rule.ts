@@ -32,7 +32,7 @@ export function ruleOf(compare: Comparisons): Rule {
       return compare.scroll?.(expected, action) ?? expected.direction === action.direction;
     }
     if (expected.kind === 'STOP' && action.kind === 'STOP') {
-      // No benchmark has "unsure", so no leniency of theirs extends to it.
+      // No benchmark has "unsure", so it never counts as another status.
       if (action.status === 'unsure') return expected.status === 'unsure';
       return compare.stop?.(expected, action) ?? expected.status === action.status;
     }

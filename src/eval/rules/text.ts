@@ -8,7 +8,7 @@ export function equalFolded(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase();
 }
 
-/** One less the edit distance over the longer length. */
+/** 1 - edit distance / the longer length. */
 export function editSimilarity(a: string, b: string): number {
   return 1 - distance(a, b) / Math.max(a.length, b.length, 1);
 }

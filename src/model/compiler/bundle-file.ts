@@ -4,7 +4,7 @@ import { BYTES_PER_VALUE, piecesOf, rawBytesOf, type StoredTensor } from './chec
 
 export const TOKENIZER_FILE = 'tokenizer.json';
 
-/** What a dialect needs to know of its graphs and tables. */
+/** Describes a bundle's graphs and tables to the model's adapter. */
 export const LAYOUT_FILE = 'layout.json';
 
 /** A file of a bundle, whose content is worked out a piece at a time as it is written. */

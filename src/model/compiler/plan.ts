@@ -8,7 +8,7 @@ import type { BundleFile } from './bundle-file.js';
 /** A bundle whose checkpoint has been checked, and whose weights are still to be worked out. */
 export interface Plan {
   readonly files: readonly BundleFile[];
-  /** What the names of the tensors decide. */
+  /** Settings that the checkpoint's tensor names imply. */
   readonly settled: Partial<Settings>;
   /** The settings in which checkpoints of this architecture may differ. */
   readonly variable: readonly VariableSetting[];

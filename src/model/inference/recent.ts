@@ -1,6 +1,6 @@
 import type { RgbImage } from './patches.js';
 
-/** What an encoder made of its last few images. An image must match to the last byte, so no decision changes. */
+/** Caches an encoder's last few results. Only an identical image is a hit, so no decision changes. */
 export class RecentImages<Encoded = Float32Array> {
   private readonly entries: { image: RgbImage; encoded: Encoded }[] = [];
 

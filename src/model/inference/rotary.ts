@@ -1,4 +1,4 @@
-/** A token's place in time, in rows and in columns. For text all three are the same. */
+/** A token's M-RoPE position: time, row and column. For text all three are the same. */
 export type Position = readonly [number, number, number];
 
 export interface Rotation {
@@ -11,7 +11,7 @@ export function frequenciesOf(pairs: number, theta: number): Float32Array {
   return Float32Array.from({ length: pairs }, (_, pair) => 1 / Math.fround(theta ** (pair / pairs)));
 }
 
-/** A row for each position. `axes` says which part of a position turns each pair. */
+/** A row for each position. `axes` says which axis of a position rotates each pair. */
 export function rotationOf(
   positions: readonly Position[],
   frequencies: Float32Array,

@@ -43,7 +43,7 @@ export class Sequence {
     return this.states.length + this.waitingPositions.length;
   }
 
-  /** Takes another's tokens as its first. A pass leaves its inputs as they were, so the two can share a cache. */
+  /** Starts with another sequence's tokens. A pass never changes its inputs, so the two can share a cache. */
   async startFrom(other: Sequence): Promise<void> {
     await other.state();
     this.states.push(...other.states);
@@ -85,7 +85,7 @@ export class Sequence {
     return joined(this.states.slice(index));
   }
 
-  /** A cache on a GPU is out of the garbage collector's reach. */
+  /** Frees the cache, which the garbage collector cannot do on a GPU. */
   release(): void {
     if (this.ownsCache) for (const tensor of Object.values(this.past)) tensor.dispose();
     this.ownsCache = false;

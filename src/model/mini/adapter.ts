@@ -5,7 +5,7 @@ import { openDecoder } from '../inference/sequence.js';
 import type { Settings } from '../settings.js';
 import { vocabularyOf } from '../tokenizer.js';
 import type { MiniLayout } from './compiler/plan.js';
-import { type MiniParts, MiniStep } from './decision.js';
+import { type MiniParts, MiniDecision } from './decision.js';
 import { Encoders } from './encoders.js';
 import { prefixOf } from './prompt.js';
 
@@ -26,6 +26,6 @@ export async function openMini(engine: Engine, settings: Settings, reuse: boolea
   return {
     graphs: ['vision', 'reader', 'span', 'pointer', 'choice', 'aim', ...(perceives ? ['perception'] : [])],
     prepare: (screen) => parts.encoders.read(screen, () => undefined),
-    begin: (situation, observe) => new MiniStep(parts, situation, observe),
+    begin: (observation, trace) => new MiniDecision(parts, observation, trace),
   };
 }

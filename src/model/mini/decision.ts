@@ -1,15 +1,15 @@
 import { Tensor } from '../../runtime/ort.js';
 import { argmax, joined, rowsIn, softmax } from '../../runtime/vectors.js';
-import type { Answer, Observer, Step } from '../algorithm.js';
+import type { Answer, Tracer, DecisionStages } from '../algorithm.js';
 import { type Engine, rowsTensor } from '../inference/engine.js';
 import { Sequence } from '../inference/sequence.js';
-import type { Path, Situation } from '../model.js';
+import type { Path, Observation } from '../model.js';
 import { SIGHTS } from '../screen-facts.js';
 import { AIM_WIDTH, HINTS } from './compiler/heads.js';
 import type { MiniLayout } from './compiler/plan.js';
 import { FEATURE_WIDTH, TRIGRAM_WIDTH } from './compiler/reader.js';
 import { type Encoders, indexTensor } from './encoders.js';
-import { Sighting } from './grounding.js';
+import { Grounding } from './grounding.js';
 import { heatOf, pointOf, spanOf } from './pointing.js';
 import { type Encode, type Prefix, type Question, questionOf, textOf } from './prompt.js';
 import { quotedAt } from './quotes.js';
@@ -24,7 +24,7 @@ import {
   TOUCH_TOKENS,
 } from './vocabulary.js';
 
-/** What all of a model's steps share. */
+/** What all of a model's decisions share. */
 export interface MiniParts {
   readonly engine: Engine;
   readonly layout: MiniLayout;
@@ -35,31 +35,31 @@ export interface MiniParts {
   readonly minConfidence: number;
 }
 
-/** A target that is more likely there than not is never scrolled past, however sure the user wants the model to be. */
+/** A target with this probability is never scrolled past, even if `minConfidence` is higher. */
 const LIKELY = 0.5;
 
 /** One decision of ishift-mini. It writes no text: a token names the action, and pointers give its point or words. */
-export class MiniStep implements Step {
+export class MiniDecision implements DecisionStages {
   readonly sequence: Sequence;
   private readonly question: Question;
   private reading!: Reading;
   private spans!: Float32Array;
-  private sighting!: Sighting;
+  private grounding!: Grounding;
   private chosen!: ChoiceToken;
 
   constructor(
     private readonly parts: MiniParts,
-    private readonly situation: Situation,
-    private readonly observe: Observer,
+    private readonly observation: Observation,
+    private readonly trace: Tracer,
   ) {
-    this.question = questionOf(parts.encode, situation.goal, situation.history);
+    this.question = questionOf(parts.encode, observation.goal, observation.history);
     this.sequence = new Sequence(parts.engine, parts.layout.decoder);
   }
 
   async look(): Promise<void> {
     const { engine, layout, encoders, prefix } = this.parts;
     const { width } = layout.decoder;
-    this.reading = await encoders.read(this.situation.screen, this.observe);
+    this.reading = await encoders.read(this.observation.screen, this.trace);
     const prompt = engine.rows(layout.embeddings, [...prefix.ids, ...this.question.ids]);
     rowsIn(this.reading.tokens, width).forEach((token, cell) =>
       prompt.set(token, prefix.imagePositions[cell]! * width),
@@ -79,8 +79,8 @@ export class MiniStep implements Step {
     const { ids, words } = this.question;
     const states = await this.questionStates(0, ids.length + 1); // Through <bot>.
     this.spans = (await engine.compute('span', this.tensors({ states }), ['logits'])).logits;
-    this.observe('span', this.spans);
-    this.sighting = await this.findTarget(end);
+    this.trace('span', this.spans);
+    this.grounding = await this.findTarget(end);
 
     const start = words[0]!.first;
     const feeds = this.tensors({
@@ -88,9 +88,9 @@ export class MiniStep implements Step {
       goal: await this.questionStates(start, ids.length),
     });
     const { cases } = await engine.compute('choice', feeds, ['cases']);
-    const sight = SIGHTS.indexOf(this.sighting.sight(Math.min(minConfidence, LIKELY)));
+    const sight = SIGHTS.indexOf(this.grounding.sight(Math.min(minConfidence, LIKELY)));
     const logits = rowsIn(cases, CHOICE_TOKENS.length)[argmax(this.reading.page) * SIGHTS.length + sight]!;
-    this.observe('path', logits);
+    this.trace('path', logits);
     const chosen = CHOICE_TOKENS[argmax(logits)]!;
     this.chosen = this.isGuess(chosen) ? 'stop unsure' : chosen;
     return this.chosen === '<bop>' ? 'slow' : 'fast';
@@ -101,13 +101,13 @@ export class MiniStep implements Step {
     const { chosen } = this;
     if (chosen === '<bop>') return await this.aim(await this.requestPerception());
     if (chosen === 'type') {
-      const { goal } = this.situation;
+      const { goal } = this.observation;
       const [from, to] = spanOf(this.question.words, this.spans, 'text');
       return { action: { kind: 'TYPE', text: quotedAt(goal, from.start) ?? textOf(goal, from, to) } };
     }
     return {
       action: PLAIN_ACTIONS[chosen],
-      ...(chosen === 'stop unsure' && { candidates: this.sighting.candidates() }),
+      ...(chosen === 'stop unsure' && { candidates: this.grounding.candidates() }),
     };
   }
 
@@ -117,7 +117,7 @@ export class MiniStep implements Step {
   }
 
   perceive(): Promise<Float32Array> {
-    return this.parts.encoders.detail(this.situation.screen, this.reading.layout, this.observe);
+    return this.parts.encoders.detail(this.observation.screen, this.reading.layout, this.trace);
   }
 
   answerClosely(control: Float32Array, features?: Float32Array): Promise<Answer> {
@@ -125,8 +125,8 @@ export class MiniStep implements Step {
   }
 
   private isGuess(chosen: ChoiceToken): boolean {
-    if (chosen === 'stop impossible') return this.sighting.candidates().length > 0;
-    return chosen === '<bop>' && this.sighting.confidence < this.parts.minConfidence;
+    if (chosen === 'stop impossible') return this.grounding.candidates().length > 0;
+    return chosen === '<bop>' && this.grounding.confidence < this.parts.minConfidence;
   }
 
   private questionStates(from: number, to: number): Promise<Float32Array> {
@@ -147,11 +147,11 @@ export class MiniStep implements Step {
   }
 
   /** Points at the words of the goal that the decoder takes for the target's name. */
-  private async findTarget(state: Float32Array): Promise<Sighting> {
+  private async findTarget(state: Float32Array): Promise<Grounding> {
     const { engine, layout: model } = this.parts;
     const { layout, features, letters } = this.reading;
     const [from, to] = spanOf(this.question.words, this.spans, 'target');
-    const trigrams = trigramsOf(textOf(this.situation.goal, from, to));
+    const trigrams = trigramsOf(textOf(this.observation.goal, from, to));
     const wanted = new Float32Array(TRIGRAM_WIDTH * trigrams.length);
     trigrams.forEach((trigram, at) =>
       trigram.forEach(
@@ -172,18 +172,18 @@ export class MiniStep implements Step {
       patchRows: indexTensor(layout.places.map((_, patch) => layout.rowOf(patch))),
     };
     const { found } = await engine.compute('pointer', feeds, ['found']);
-    this.observe('found', found);
-    return new Sighting(this.reading, found);
+    this.trace('found', found);
+    return new Grounding(this.reading, found);
   }
 
   private async aim(control: Float32Array, detail?: Float32Array): Promise<Answer> {
     const { layout, features } = this.reading;
-    const { anchor, confidence } = this.sighting;
+    const { anchor, confidence } = this.grounding;
     const feeds = {
       ...this.tensors({ control, end: await this.sequence.state() }),
       features: rowsTensor(features, FEATURE_WIDTH),
       anchor: rowsTensor(features.slice(anchor * FEATURE_WIDTH, (anchor + 1) * FEATURE_WIDTH), FEATURE_WIDTH),
-      hints: rowsTensor(this.sighting.hints(), HINTS),
+      hints: rowsTensor(this.grounding.hints(), HINTS),
       detail: rowsTensor(detail ?? new Float32Array(layout.places.length * AIM_WIDTH), AIM_WIDTH),
     };
     const { scores, offsets, touch } = await this.parts.engine.compute('aim', feeds, [
@@ -192,8 +192,8 @@ export class MiniStep implements Step {
       'touch',
     ]);
     const heat = heatOf(layout, anchor, scores, offsets);
-    this.observe('heat', heat);
-    this.observe('touch', touch);
+    this.trace('heat', heat);
+    this.trace('touch', touch);
     const heatMap = { ...layout.grid, values: softmax(heat) };
     return { action: { kind: TOUCH_TOKENS[argmax(touch)]!, ...pointOf(heatMap) }, confidence, heatMap };
   }

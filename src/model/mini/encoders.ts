@@ -1,7 +1,7 @@
 import { Tensor } from '../../runtime/ort.js';
 import { joined } from '../../runtime/vectors.js';
 import type { Screen } from '../../screen/screen.js';
-import type { Observer } from '../algorithm.js';
+import type { Tracer } from '../algorithm.js';
 import { DINO_PATCH } from '../compiler/networks/dinov2.js';
 import { type Engine, rowsTensor } from '../inference/engine.js';
 import { type Cell, type Colours, IMAGENET, patchesOf, type RgbImage } from '../inference/patches.js';
@@ -33,12 +33,12 @@ export class Encoders {
     this.readings = new RecentImages(reuse ? 1 : 0);
   }
 
-  async read(screen: Screen, observe: Observer): Promise<Reading> {
+  async read(screen: Screen, trace: Tracer): Promise<Reading> {
     const image = await imageOf(screen, PATCH);
-    return await this.readings.encoded(image, () => this.readAfresh(image, observe));
+    return await this.readings.encoded(image, () => this.readAfresh(image, trace));
   }
 
-  private async readAfresh(image: RgbImage, observe: Observer): Promise<Reading> {
+  private async readAfresh(image: RgbImage, trace: Tracer): Promise<Reading> {
     const grid = gridOf(image);
     const [places, parts]: [number[], Float32Array[]] = [[], []];
     for (const { tile, top, left } of tilesOf(image)) {
@@ -47,7 +47,7 @@ export class Encoders {
       parts.push(patches);
     }
     const [layout, patches] = [new Layout(grid, Int32Array.from(places)), joined(parts)];
-    observe('image', patches);
+    trace('image', patches);
     const feeds = {
       patches: rowsTensor(patches, patches.length / places.length),
       neighbours: indexTensor(layout.neighbours(), 9),
@@ -60,12 +60,12 @@ export class Encoders {
       'page',
       'tokens',
     ]);
-    for (const name of ['letters', 'marks', 'page'] as const) observe(name, read[name]);
+    for (const name of ['letters', 'marks', 'page'] as const) trace(name, read[name]);
     return { layout, ...read };
   }
 
-  /** DINOv2's view of the same patches, at the width of the aim. */
-  async detail(screen: Screen, layout: Layout, observe: Observer): Promise<Float32Array> {
+  /** DINOv2's features for the same patches, at the aim head's width. */
+  async detail(screen: Screen, layout: Layout, trace: Tracer): Promise<Float32Array> {
     const { grid, places } = layout;
     const cells = Array.from(places, (_, patch): Cell => [layout.rowOf(patch), layout.columnOf(patch)]);
     // The graph holds the positions of an upright grid, and then those of a wide one.
@@ -75,7 +75,7 @@ export class Encoders {
       places: indexTensor(places.map((place) => first + place)),
     };
     const { features, detail } = await this.engine.compute('perception', feeds, ['features', 'detail']);
-    observe('perception', features);
+    trace('perception', features);
     return detail;
   }
 

@@ -8,7 +8,7 @@ import { nameOf, prefixOf, questionOf, type Encode, type GoalWord } from './prom
 import { POINTS_PER_PATCH, spellingOf } from './spelling.js';
 import { CHOICE_TOKENS, TOUCH_TOKENS, verbOf } from './vocabulary.js';
 
-/** A line is read in each row of patches whose middle is this near its own, in rows. */
+/** A line of text labels each row of patches whose middle is within this many rows of the line's middle. */
 const READING_REACH = 0.7;
 
 /** About a fingertip, for a touch that comes without its target's box. */

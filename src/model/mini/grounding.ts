@@ -4,11 +4,11 @@ import { type Mark, MARKS, type Sight } from '../screen-facts.js';
 import type { Reading } from './reading.js';
 import { labelAt } from './transcript.js';
 
-/** A switch belongs to a name in the row of patches above its own, in its own, or in the one below. */
+/** The weight of a switch in the row of patches above the name, in the same row, and in the row below. */
 const SWITCH_REACH = [0.7, 1, 0.9];
 const MIN_SWITCH = 0.4;
 
-/** Anything this likely is worth naming, and is too likely for the model to say that the target is nowhere. */
+/** A patch with this probability is reported as a candidate, and turns "impossible" into "unsure". */
 const MIN_CANDIDATE = 0.15;
 const MAX_CANDIDATES = 3;
 
@@ -16,21 +16,21 @@ const MAX_CANDIDATES = 3;
 const SAME_THING = [2, 6] as const;
 
 /** Where the pointer found a name on a screen. */
-export class Sighting {
+export class Grounding {
   /** For each patch, the probability that the name is there. */
-  readonly odds: Float32Array;
+  readonly probabilities: Float32Array;
   readonly anchor: number;
 
   constructor(
     private readonly reading: Reading,
     found: Float32Array,
   ) {
-    this.odds = found.map((logit) => 1 / (1 + Math.exp(-logit)));
+    this.probabilities = found.map((logit) => 1 / (1 + Math.exp(-logit)));
     this.anchor = argmax(found);
   }
 
   get confidence(): number {
-    return this.odds[this.anchor]!;
+    return this.probabilities[this.anchor]!;
   }
 
   sight(threshold: number): Sight {
@@ -40,10 +40,13 @@ export class Sighting {
     return this.mark(this.anchor, 'title') > 0.5 ? 'title' : 'seen';
   }
 
-  /** For each patch, its odds and its marks. */
+  /** For each patch, its probabilities and its marks. */
   hints(): Float32Array {
     return Float32Array.from(
-      [...this.odds].flatMap((odds, patch) => [odds, ...MARKS.map((mark) => this.mark(patch, mark))]),
+      [...this.probabilities].flatMap((probabilities, patch) => [
+        probabilities,
+        ...MARKS.map((mark) => this.mark(patch, mark)),
+      ]),
     );
   }
 
@@ -55,14 +58,14 @@ export class Sighting {
       Math.abs(layout.columnOf(a) - layout.columnOf(b)) > SAME_THING[1];
     const patches: number[] = [];
     while (patches.length < MAX_CANDIDATES) {
-      const next = argmax(this.odds, (patch) => patches.every((other) => isApart(patch, other)));
-      if (next < 0 || this.odds[next]! < MIN_CANDIDATE) break;
+      const next = argmax(this.probabilities, (patch) => patches.every((other) => isApart(patch, other)));
+      if (next < 0 || this.probabilities[next]! < MIN_CANDIDATE) break;
       patches.push(next);
     }
     return patches.map((patch) => ({
       x: (layout.columnOf(patch) + 0.5) / layout.grid.columns,
       y: (layout.rowOf(patch) + 0.5) / layout.grid.rows,
-      confidence: this.odds[patch]!,
+      confidence: this.probabilities[patch]!,
       text: labelAt(this.reading, patch),
     }));
   }
@@ -75,7 +78,7 @@ export class Sighting {
     const { layout } = this.reading;
     const top = layout.rowOf(this.anchor) - 1;
     return Math.max(
-      ...this.odds.map(
+      ...this.probabilities.map(
         (_, patch) => this.mark(patch, state) * (SWITCH_REACH[layout.rowOf(patch) - top] ?? 0),
       ),
     );

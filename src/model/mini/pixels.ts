@@ -7,7 +7,7 @@ export const TILE_SIDE = 512;
 export const TILE_COUNT = 2;
 export const TILE_PATCHES = TILE_SIDE / PATCH;
 
-/** In levels of grey, out of 255. Faint text passes; gradients and JPEG's noise do not. */
+/** The contrast, out of 255, that makes a patch not flat. Faint text has it; gradients and JPEG noise do not. */
 const MIN_CONTRAST = 20;
 
 /** The flat patches in a square of this side share one token. The decoder, too, has a token for each such block. */
@@ -48,7 +48,7 @@ export function tilesOf({ width, height, rgb }: RgbImage): { tile: RgbImage; top
 
 const greys = new Float32Array(PATCH * PATCH);
 
-/** Whether anything is left of a patch once each row's and each column's mean is gone. So a straight edge is flat. */
+/** Whether a patch has detail left after subtracting its row and column means. A straight edge has none. */
 function hasDetail({ width, rgb }: RgbImage, row: number, column: number): boolean {
   const [rowMeans, columnMeans] = [new Float32Array(PATCH), new Float32Array(PATCH)];
   let mean = 0;

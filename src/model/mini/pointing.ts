@@ -4,14 +4,14 @@ import type { HeatMap } from '../model.js';
 import type { GoalWord } from './prompt.js';
 import type { Layout } from './reading.js';
 
-/** A touch lands within this many rows of its target's name. Columns further off than this count as one. */
+/** A touch lands within this many rows of its target's name. Larger column offsets are clamped to this. */
 const REACH = 4;
 export const OFFSETS = (2 * REACH + 1) ** 2;
 const OUT_OF_REACH = -30;
 
 export const SPANS = ['text', 'target'] as const;
 
-/** The logits of a touch at each place: its patch's score, if it has a patch, and that of its offset from the anchor. */
+/** A touch's logit at each grid cell: the score of its patch, if computed, plus that of its offset from the anchor. */
 export function heatOf(
   layout: Layout,
   anchor: number,
@@ -41,7 +41,7 @@ export function pointOf({ rows, columns, values }: HeatMap): Point {
   return { x: x / mass, y: y / mass };
 }
 
-/** The likeliest first and last word. For each token and each of `SPANS`, `logits` says: starts here, has just ended. */
+/** The likeliest first and last word. `logits` has a start and an end logit for each token and each of `SPANS`. */
 export function spanOf(
   words: readonly GoalWord[],
   logits: Float32Array,

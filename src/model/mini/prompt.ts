@@ -9,7 +9,7 @@ export type Encode = (text: string) => number[];
 
 export const MAX_GOAL_TOKENS = 160;
 
-/** Quotes stand alone so that a span can leave them out; `<` does so that no goal spells a special token. */
+/** Quotes are separate words, so that a span can exclude them. So is `<`, so that no goal spells a special token. */
 const WORD = /["'“”‘’<]|[^\s"'“”‘’<]+/g;
 
 /** What comes before the question. It is the same for every step. */
@@ -71,7 +71,7 @@ export function questionOf(encode: Encode, goal: string, history: readonly PastA
   return { ids, words };
 }
 
-/** A target's name as the pointer takes it: its tokens, for what it means, and its letters. */
+/** A target's name as the pointer takes it: tokens to match by meaning, and letters to match by spelling. */
 export function nameOf(encode: Encode, name: string): { ids: number[]; trigrams: Trigram[] } {
   const { ids, words } = questionOf(encode, name, []);
   return { ids: ids.slice(words[0]?.first), trigrams: trigramsOf(name) };

@@ -32,7 +32,7 @@ function pairsIn(goal: string): Pair[] {
   return pairs;
 }
 
-/** All that is between the quotes round a position, if it has any. The model may stop short at an inner quote. */
+/** The whole quoted text that contains a position, if any. The model's own span may end at an inner quote. */
 export function quotedAt(goal: string, position: number): string | undefined {
   const pairs = pairsIn(goal);
   const pairRound = (at: number): Pair | undefined =>

@@ -3,12 +3,12 @@ import { BLOCK, type Grid } from './pixels.js';
 
 /** The patches that were computed, and where they lie. */
 export class Layout {
-  /** For each place, its patch, or one past the last. */
+  /** For each grid cell, the index of its patch. A skipped cell has the number of patches. */
   readonly slots: Int32Array;
 
   constructor(
     readonly grid: Grid,
-    /** For each patch, its place. */
+    /** For each patch, its grid cell. */
     readonly places: Int32Array,
   ) {
     this.slots = new Int32Array(grid.rows * grid.columns).fill(places.length);
@@ -29,7 +29,7 @@ export class Layout {
     return isInside ? this.slots[row * columns + column]! : this.places.length;
   }
 
-  /** The nine slots round each patch. */
+  /** The slots of each patch's 3 by 3 neighbourhood. */
   neighbours(): Int32Array {
     return Int32Array.from({ length: 9 * this.places.length }, (_, at) => {
       const patch = Math.floor(at / 9);

@@ -2,7 +2,7 @@ import { argmax } from '../../runtime/vectors.js';
 import type { Reading } from './reading.js';
 import { ALPHABET, POINTS_PER_PATCH } from './spelling.js';
 
-/** More points than this with no letter part two labels. */
+/** A gap of more than this many points separates two labels. */
 const WIDEST_SPACE = 5;
 
 /** The likeliest letter before, at and after each point of a row, as in "|ma". */
@@ -10,13 +10,13 @@ function trigramsAlong({ layout, letters }: Reading, row: number): string[] {
   return Array.from({ length: layout.grid.columns * POINTS_PER_PATCH }, (_, x) => {
     const point =
       layout.slotAt(row, Math.floor(x / POINTS_PER_PATCH)) * POINTS_PER_PATCH + (x % POINTS_PER_PATCH);
-    const odds = (side: number): Float32Array =>
+    const probabilities = (side: number): Float32Array =>
       letters.subarray((3 * point + side) * ALPHABET.length).subarray(0, ALPHABET.length);
-    return [0, 1, 2].map((side) => ALPHABET[argmax(odds(side))] ?? '_').join('');
+    return [0, 1, 2].map((side) => ALPHABET[argmax(probabilities(side))] ?? '_').join('');
   });
 }
 
-/** The label that runs through a patch, as the model reads it: in lower case, and not always rightly. */
+/** The label that runs through a patch, as the model reads it: in lower case, and perhaps with mistakes. */
 export function labelAt(reading: Reading, patch: number): string | undefined {
   const labels: { text: string; from: number; to: number; last: string }[] = [];
   trigramsAlong(reading, reading.layout.rowOf(patch)).forEach((trigram, x) => {
@@ -25,7 +25,7 @@ export function labelAt(reading: Reading, patch: number): string | undefined {
     const label = labels.at(-1);
     if (!label || x - label.to > WIDEST_SPACE)
       return void labels.push({ text: letter, from: x, to: x, last: trigram });
-    // A letter covers several points. It is a new one when it differs, or when the one before it has become itself.
+    // A letter covers several points. A doubled letter shows as a change in the letter read before it.
     const isNew = letter !== label.last[1] || (before !== label.last[0] && [letter, ' '].includes(before));
     if (isNew) label.text += before === ' ' ? ` ${letter}` : letter;
     Object.assign(label, { to: x, last: trigram });

@@ -4,7 +4,7 @@ import type { Action } from '../../actions/action.js';
 export const CONTROL_TOKENS = ['<bot>', '<eot>', '<bop>', '<ctrl>', '<eop>'] as const;
 export type ControlToken = (typeof CONTROL_TOKENS)[number];
 
-/** Actions that one token settles. */
+/** Actions that need only one token. */
 export const PLAIN_ACTIONS = {
   'scroll up': { kind: 'SCROLL', direction: 'up' },
   'scroll down': { kind: 'SCROLL', direction: 'down' },

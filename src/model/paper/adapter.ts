@@ -1,8 +1,8 @@
-import type { Adapter, Observer, Step } from '../algorithm.js';
+import type { Adapter, Tracer, DecisionStages } from '../algorithm.js';
 import { LAYOUT_FILE, TOKENIZER_FILE } from '../compiler/bundle-file.js';
 import type { Engine } from '../inference/engine.js';
 import { openDecoder, Sequence } from '../inference/sequence.js';
-import type { Situation } from '../model.js';
+import type { Observation } from '../model.js';
 import type { Settings } from '../settings.js';
 import { vocabularyOf } from '../tokenizer.js';
 import type { PaperLayout } from './compiler/plan.js';
@@ -24,15 +24,15 @@ export async function openPaper(engine: Engine, settings: Settings, reuse: boole
   const opening = new Sequence(engine, layout.decoder);
   opening.append(engine.rows(layout.embeddings, fixed.beforeImage));
 
-  const begin = ({ goal, history, screen }: Situation, observe: Observer): Step => {
+  const begin = ({ goal, history, screen }: Observation, trace: Tracer): DecisionStages => {
     const question = encodeQuestion(vocabulary, goal, history);
     const shrunk = shrink(screen);
     const sequence = new Sequence(engine, layout.decoder);
     const writer = new TokenWriter(sequence, engine, layout, vocabulary);
-    const answer: Step['answer'] = async () => {
+    const answer: DecisionStages['answer'] = async () => {
       const start = sequence.length - 1;
       const action = await writeAction(writer);
-      observe('answer', sequence.statesSince(start));
+      trace('answer', sequence.statesSince(start));
       return { action };
     };
     return {
@@ -41,7 +41,7 @@ export async function openPaper(engine: Engine, settings: Settings, reuse: boole
       async look() {
         const image = imageOf(shrunk);
         const tokens = await encoders.imageTokens(image);
-        observe('image', tokens);
+        trace('image', tokens);
         await sequence.startFrom(opening);
         sequence.append(tokens, settings.positions === 'mrope' ? image.width / TOKEN_SIDE : undefined);
         writer.write(...fixed.afterImage, ...question, ...fixed.beforeThoughts);
@@ -50,14 +50,14 @@ export async function openPaper(engine: Engine, settings: Settings, reuse: boole
       async choosePath() {
         writer.write(...fixed.afterThoughts);
         const logits = await writer.logitsOf([markers.bop, vocabulary.encode(FIRST_WORD)[0]!]);
-        observe('path', logits);
+        trace('path', logits);
         return logits[0]! > logits[1]! ? 'slow' : 'fast';
       },
       async requestPerception() {
         writer.write(markers.bop);
         // The control state is one more latent thought: it takes the place of <ctrl>.
         const control = await sequence.state();
-        observe('control', control);
+        trace('control', control);
         sequence.append(control);
         writer.write(...fixed.beforeFeatures);
         return control;
@@ -66,7 +66,7 @@ export async function openPaper(engine: Engine, settings: Settings, reuse: boole
       async answerClosely(control, features) {
         if (features) {
           const projected = await encoders.project(features, control, settings.projector);
-          observe('perception', projected);
+          trace('perception', projected);
           sequence.append(projected);
         }
         writer.write(...fixed.afterFeatures);
@@ -75,6 +75,6 @@ export async function openPaper(engine: Engine, settings: Settings, reuse: boole
     };
   };
   const perceives = settings.perception && settings.path !== 'fast';
-  // It prepares no screen: its tower cannot be stopped, so a wrong guess would cost far more than a right one saves.
+  // No `prepare`: the vision tower is slow and cannot be stopped, so encoding the wrong screen would cost too much.
   return { graphs: ['vision', ...(perceives ? ['perception', 'projector'] : [])], begin };
 }

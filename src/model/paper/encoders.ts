@@ -30,7 +30,7 @@ export class Encoders {
 
   imageTokens(image: RgbImage): Promise<Float32Array> {
     return this.images.encoded(image, async () => {
-      // Half of each head turns with a patch's row, and half with its column.
+      // Half of each head is rotated by a patch's row, and half by its column.
       const quarter = frequenciesOf(this.layout.visionHeadSize / 4, VISION_THETA);
       const frequencies = joined([quarter, quarter]);
       const axes = Array.from(frequencies, (_, pair) => (pair < quarter.length ? 1 : 2));

@@ -3,9 +3,9 @@ import { IshiftError } from '../../errors.js';
 import { actionOf, BARE_TYPES, DECIMALS, formatAnswer, formatPoint, SWIPES } from '../action-string.js';
 import { MARKERS } from './prompt.js';
 
-/** A model that goes on writing. Text may be cut only beside a digit, where the tokenizer cuts it too. */
+/** Constrained decoding. Text may be split between calls only beside a digit, where the tokenizer splits it too. */
 export interface Writer {
-  /** Has the model write one of the texts, none of which starts another, and gives its index. */
+  /** Makes the model write one of the texts, and gives its index. No text may be a prefix of another. */
   choose(texts: readonly string[]): Promise<number>;
   /** Has the model write up to a double quote. Undefined if it goes on past `limit` tokens. */
   writeUntilQuote(limit: number): Promise<string | undefined>;
@@ -15,7 +15,7 @@ const MAX_TYPED_TOKENS = 200;
 const DIGITS = [...'0123456789'];
 const BETWEEN_POINTS = ']", "lift_point": "[';
 
-/** A type's answer, up to where the model next has a say. */
+/** The fixed start of the answer for an action type, up to the model's next choice. */
 function openingOf(type: string): string {
   const answer = formatAnswer({ type });
   if (type === 'DUAL_POINT') return answer.slice(0, answer.indexOf('-1.0'));
@@ -39,7 +39,7 @@ async function writeNumber(writer: Writer, after: string): Promise<number> {
   }
 }
 
-/** The finger lifts where it touched, or at the end of a swipe that starts there. A tap's lift needs no passes. */
+/** The finger lifts where it touched, or at the end of a swipe that starts there. For a tap the model is not asked. */
 async function writeLift(writer: Writer, from: Point): Promise<Point> {
   const swipe = Object.values(SWIPES).find((path) => formatPoint(path.from) === formatPoint(from));
   const lifts = swipe ? [from, swipe.to] : [from];

@@ -63,7 +63,7 @@ export function tokensOf({ encode, idOf }: Vocabulary, folder: string): Tokens {
   return { markers, fixed: mapValues(FIXED_TEXT, encode) };
 }
 
-/** Encodes words from outside. Every marker starts with `<|`, so none can be spelt across that cut. */
+/** Encodes a user's text. It is split inside each `<|`, so that it cannot spell a special token. */
 export function encodeText({ encode }: Vocabulary, text: string): number[] {
   return text.split(/(?<=<)(?=\|)/).flatMap(encode);
 }

@@ -6,7 +6,7 @@ import type { RgbImage } from '../inference/patches.js';
 /** Pillow weighs pixels in fixed point, with this many bits after the point. */
 const PRECISION = 22;
 
-/** The source pixel under each target pixel's centre. Pillow adds the step up, and so gathers its rounding. */
+/** The source pixel under each target pixel's centre. The step is summed, as in Pillow, to get the same rounding. */
 function nearestOf(from: number, to: number): number[] {
   const step = from / to;
   const indices = [];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { IshiftError } from '../../errors.js';
 import { encodeScaled } from '../../screen/scaled.js';
-import type { Model, ModelOptions, Prediction, Situation } from '../model.js';
+import type { Model, ModelOptions, Prediction, Observation } from '../model.js';
 import { addressOf, type Address } from './address.js';
 import { questionOf, SYSTEM_PROMPT } from './prompt.js';
 import { excerpt, readReply } from './reply.js';
@@ -10,7 +10,7 @@ import { request } from './request.js';
 /** A 1080x2400 screen becomes about 1,100 tokens for Qwen3-VL, and its small text can still be read. */
 const LONGEST_SIDE = 1600;
 const MAX_TOKENS = 1024;
-/** At 0, asking again after an unreadable reply would only bring the same reply. */
+/** At temperature 0, asking again after an unreadable reply would only bring the same reply. */
 const SECOND_TRY_TEMPERATURE = 0.7;
 
 const modelsSchema = z.object({ data: z.array(z.object({ id: z.string() })) });
@@ -50,7 +50,7 @@ export async function openRemoteModel(url: string, options: ModelOptions = {}): 
   /** The last request, if its reply could not be read. */
   let unanswered: string | undefined;
 
-  async function predict({ goal, screen, history }: Situation, signal?: AbortSignal): Promise<Prediction> {
+  async function predict({ goal, screen, history }: Observation, signal?: AbortSignal): Promise<Prediction> {
     const start = performance.now();
     const question = questionOf(goal, history);
     const image = await encodeScaled(screen, LONGEST_SIDE, 'png');

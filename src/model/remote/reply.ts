@@ -84,7 +84,7 @@ function actionOf(call: z.infer<typeof argumentsSchema>, { width, height }: Size
   }
 }
 
-/** Enough of a server's words to recognise them by. */
+/** The start of a server's reply, for an error message. */
 export function excerpt(text: string): string {
   return JSON.stringify(text.length > 300 ? `${text.slice(0, 300)}...` : text);
 }

@@ -1,19 +1,26 @@
 import { mdiAppleKeyboardShift, mdiBackspaceOutline, mdiKeyboardReturn } from '@mdi/js';
-import type { TextField } from '../ui/field.js';
 import type { Theme } from '../ui/theme.js';
 import { inset, rect, type Rect, type View } from '../ui/view.js';
 
 const LETTERS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'] as const;
 const SYMBOLS = ['1234567890', '@#$_&-+()/', `*"':;!?`] as const;
 
+/** What can take the focus, and be typed into. */
+export interface Editable {
+  value: string;
+  readonly hint: string;
+  readonly password: boolean;
+  onEnter?: () => void;
+}
+
 /** The focused field, and the soft keyboard that serves it. */
 export class Keyboard {
-  field?: TextField;
+  field?: Editable;
   shown = false;
   private shifted = false;
   private symbols = false;
 
-  focus(field: TextField | undefined): void {
+  focus(field: Editable | undefined): void {
     this.field = field;
     this.shown = field !== undefined;
     this.shifted = this.symbols = false;

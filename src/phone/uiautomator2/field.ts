@@ -1,15 +1,15 @@
 import type { Android } from '../system/android.js';
-import type { TextField } from '../ui/field.js';
+import type { Editable } from '../system/keyboard.js';
 import { Refusal } from './refusal.js';
 
-export function focusedField({ keyboard }: Android): TextField {
+export function focusedField({ keyboard }: Android): Editable {
   if (keyboard.field) return keyboard.field;
   const message = 'An element could not be located on the page using the given search parameters';
   throw new Refusal(404, 'no such element', message);
 }
 
 /** What accessibility reports: dots for a password, and the hint for an empty field. */
-export function textOf({ value, password, hint }: TextField): string {
+export function textOf({ value, password, hint }: Editable): string {
   return (password ? '•'.repeat([...value].length) : value) || hint;
 }
 

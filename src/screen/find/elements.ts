@@ -1,5 +1,4 @@
-import type { Planes } from './picture.js';
-import { heightOf, MAX_ICON, widthOf, type Element } from './shapes.js';
+import { heightOf, MAX_ICON, widthOf, type Element, type Planes } from './shapes.js';
 
 const CELL = 4;
 

@@ -1,6 +1,5 @@
 import type { Point } from '../../actions/action.js';
-import { coreOf, type Rect } from './shapes.js';
-import type { Planes } from './picture.js';
+import { coreOf, type Rect, type Planes } from './shapes.js';
 import { fitTile, tilesOf, toleranceOf, type Tile } from './tile.js';
 
 /** One pixel that a place must roughly have before it is worth a closer look. */

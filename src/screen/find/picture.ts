@@ -1,19 +1,13 @@
 import { stretchToRgb } from '../image.js';
-import type { Screen, Size } from '../screen.js';
+import type { Screen } from '../screen.js';
 import { elementsOf } from './elements.js';
-import type { Element } from './shapes.js';
+import type { Element, Planes } from './shapes.js';
 
 /** Every screen is scaled to this many pixels across, which makes a pixel about one dp. */
 const SHORT_SIDE = 400;
 
 /** Bounds the work on an absurdly narrow image. */
 const MAX_LONG_SIDE = 8 * SHORT_SIDE;
-
-export interface Planes extends Size {
-  readonly rgb: Uint8Array;
-  /** Brightness, blurred enough to forget how the screen was scaled and compressed. */
-  readonly luma: Float32Array;
-}
 
 /** A screen made ready for finding things in. */
 export interface Picture extends Planes {

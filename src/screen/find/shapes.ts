@@ -1,3 +1,5 @@
+import type { Size } from '../screen.js';
+
 /** In a picture's pixels, with `right` and `bottom` left out. */
 export interface Rect {
   readonly left: number;
@@ -34,4 +36,10 @@ export function coreOf(element: Rect): Rect | undefined {
   const [across, down] = sides.map((side) => Math.round(side * 0.2)) as [number, number];
   const { left, top, right, bottom } = element;
   return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
+}
+
+export interface Planes extends Size {
+  readonly rgb: Uint8Array;
+  /** Brightness, blurred enough to forget how the screen was scaled and compressed. */
+  readonly luma: Float32Array;
 }

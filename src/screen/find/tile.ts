@@ -1,6 +1,5 @@
 import type { Point } from '../../actions/action.js';
-import type { Rect } from './shapes.js';
-import type { Planes } from './picture.js';
+import type { Rect, Planes } from './shapes.js';
 
 /** A small square of an element. Each is fitted by itself, so that text may be a little wider or narrower. */
 export interface Tile extends Rect {

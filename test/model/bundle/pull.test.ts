@@ -18,7 +18,7 @@ import { planPaper } from '../../../src/model/paper/compiler/plan.js';
 import { tempFolder } from '../../support/temp.js';
 import { writeJson, writePaper, writeTinyMini } from '../support/checkpoints.js';
 import { cachedFiles, REPO, startHub } from '../support/hub.js';
-import { useEmptyCache } from '../support/situations.js';
+import { useEmptyCache } from '../support/observations.js';
 
 useEmptyCache();
 

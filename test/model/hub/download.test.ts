@@ -6,7 +6,7 @@ import { download } from '../../../src/model/hub/download.js';
 import type { Job, Progress } from '../../../src/model/model.js';
 import { tempFolder } from '../../support/temp.js';
 import { REPO, startHub } from '../support/hub.js';
-import { useEmptyCache } from '../support/situations.js';
+import { useEmptyCache } from '../support/observations.js';
 
 useEmptyCache();
 

@@ -11,8 +11,8 @@ import { MARKERS } from '../../../src/model/paper/prompt.js';
 import { TokenWriter } from '../../../src/model/paper/writer.js';
 import { readVocabulary } from '../../../src/model/tokenizer.js';
 import { writePaper } from '../support/checkpoints.js';
+import { useSharedCheckpoints } from '../support/observations.js';
 import { relativeError } from '../support/parity.js';
-import { useSharedCheckpoints } from '../support/situations.js';
 
 const tiny = useSharedCheckpoints({ paper: writePaper });
 

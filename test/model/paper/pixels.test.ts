@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { detailOf, imageOf, shrink } from '../../../src/model/paper/pixels.js';
-import { patternedScreen } from '../support/situations.js';
+import { patternedScreen } from '../support/observations.js';
 
 const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex').slice(0, 12);
 

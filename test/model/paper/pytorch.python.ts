@@ -7,8 +7,8 @@ import { writeExamples } from '../../../src/model/examples.js';
 import { openModel } from '../../../src/model/open.js';
 import { tempFolder } from '../../support/temp.js';
 import { writePaper, writeTinyDino } from '../support/checkpoints.js';
+import { observationOf, useEmptyCache } from '../support/observations.js';
 import { expectAgreement, runPython, traceBundle, tracePyTorch } from '../support/parity.js';
-import { situationOf, useEmptyCache } from '../support/situations.js';
 
 useEmptyCache();
 
@@ -29,7 +29,7 @@ test("PyTorch's own files, in shards and in each float type, give the same decis
   for (const copy of copies) cpSync(original, copy, { recursive: true });
   await runPython(['-c', RESAVE, ...copies]);
   const trace = async (checkpoint: string) =>
-    (await traceBundle({ checkpoint, settings: { path: 'slow' }, situations: [situationOf()] }))[0];
+    (await traceBundle({ checkpoint, settings: { path: 'slow' }, observations: [observationOf()] }))[0];
   const expected = await trace(original);
   for (const copy of copies) {
     rmSync(join(copy, 'model.safetensors'));
@@ -53,7 +53,7 @@ test('a plain Qwen2-VL and a DINOv2 become a checkpoint that compiles, with noth
     'tokenizer.json',
   ]);
   expect(await pullBundle(checkpoint, 'fp32')).toMatchObject({ settings: { projector: 'paper' }, open: [] });
-  const created = { checkpoint, settings: { path: 'slow' as const }, situations: [situationOf()] };
+  const created = { checkpoint, settings: { path: 'slow' as const }, observations: [observationOf()] };
   const ours = await traceBundle(created);
   expectAgreement(ours[0], (await tracePyTorch([created], [ours]))[0][0]);
 });
@@ -64,27 +64,27 @@ import json, sys, torch
 from pathlib import Path
 from ishift.examples import Examples
 from ishift.paper.model import Paper
-from ishift.paper.trainee import PaperTrainee
-from ishift.trainee import Thinking
+from ishift.paper.training_module import PaperTrainingModule
+from ishift.training_module import Thinking
 source, examples, out = map(Path, sys.argv[1:])
 torch.manual_seed(0)
-trainee = PaperTrainee(Paper.load(source, latents=2))
-trainee.unfreeze("finetune", "lora")
-lesson, thinking = Examples(examples, trainee)[0], Thinking(2)
-optimiser = torch.optim.Adam([weight for weight in trainee.parameters() if weight.requires_grad], lr=5e-3)
+module = PaperTrainingModule(Paper.load(source, latents=2))
+module.unfreeze("finetune", "lora")
+batch, thinking = Examples(examples, module)[0], Thinking(2)
+optimiser = torch.optim.Adam([weight for weight in module.parameters() if weight.requires_grad], lr=5e-3)
 losses = []
 for _ in range(80):
-    loss, _ = trainee(lesson, thinking)
+    loss, _ = module(batch, thinking)
     optimiser.zero_grad(), loss.backward(), optimiser.step()
     losses.append(loss.item())
-after = trainee(lesson, thinking)[0].item()
-trainee.save(out)
-print(json.dumps([losses[0], after, PaperTrainee(Paper.load(out))(lesson, thinking)[0].item()]))
+after = module(batch, thinking)[0].item()
+module.save(out)
+print(json.dumps([losses[0], after, PaperTrainingModule(Paper.load(out))(batch, thinking)[0].item()]))
 `;
 
 test('what LoRA learns, the path included, survives being merged, saved and compiled', async () => {
   const [source, examples, out] = [writePaper(tempFolder()), tempFolder(), tempFolder()];
-  const { screen } = situationOf();
+  const { screen } = observationOf();
   const steps = [
     { goal: 'open maps', history: [], action: { kind: 'CLICK', x: 0.25, y: 0.7 } },
     { goal: 'zzzzzzzzzzzz', history: [], action: { kind: 'PRESS', key: 'home' } },

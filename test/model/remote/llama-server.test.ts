@@ -8,7 +8,7 @@ import { lacksProgram } from '../../support/needs.js';
 import { tempFolder } from '../../support/temp.js';
 import { writeParrot, writeProjector } from './tiny-gguf.js';
 
-const situation = {
+const observation = {
   goal: 'open maps',
   screen: { width: 90, height: 200, rgba: new Uint8Array(72_000) },
   history: [],
@@ -44,7 +44,7 @@ async function serve(reply: string, { vision = true, flags = [] as string[] } = 
   return url;
 }
 
-const ask = async (model: string) => (await openModel({ model })).predict(situation);
+const ask = async (model: string) => (await openModel({ model })).predict(observation);
 
 afterEach(() => vi.unstubAllEnvs());
 

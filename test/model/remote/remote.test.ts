@@ -8,10 +8,10 @@ const screenOf = (width: number, height: number) => ({
   height,
   rgba: new Uint8Array(width * height * 4),
 });
-const situation = { goal: 'open maps', screen: screenOf(20, 40), history: [] };
+const observation = { goal: 'open maps', screen: screenOf(20, 40), history: [] };
 const WAIT = toolCall({ action: 'wait' });
 const ask = async (model: string, signal?: AbortSignal) =>
-  (await openModel({ model })).predict(situation, signal);
+  (await openModel({ model })).predict(observation, signal);
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -21,7 +21,7 @@ test('sends the goal, the history and a shrunk screen, and takes the fast path',
   );
   const model = await openModel({ model: url });
   const history = [{ action: { kind: 'CLICK', x: 0.5, y: 0.25 }, changed: false }] as const;
-  const prediction = await model.predict({ ...situation, screen: screenOf(1080, 2400), history });
+  const prediction = await model.predict({ ...observation, screen: screenOf(1080, 2400), history });
 
   expect(prediction).toMatchObject({ action: { kind: 'CLICK', x: 0.1, y: 0.9 }, path: 'fast' });
   expect(model.info.name).toBe(`${url}/v1#scripted`);
@@ -118,8 +118,8 @@ test('an abort ends the wait', async () => {
 test('only a question that got an unreadable reply is sampled the next time', async () => {
   const { url, requests } = await startModelServer((_, __, count) => (count === 1 ? 'Done!' : WAIT));
   const model = await openModel({ model: url });
-  await expect(model.predict(situation)).rejects.toMatchObject({ code: 'model/unreadable-reply' });
-  await model.predict(situation);
-  await model.predict(situation);
+  await expect(model.predict(observation)).rejects.toMatchObject({ code: 'model/unreadable-reply' });
+  await model.predict(observation);
+  await model.predict(observation);
   expect(requests.map(({ body }) => body.temperature)).toEqual([0, 0.7, 0]);
 });

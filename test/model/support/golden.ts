@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { tempFolder } from '../../support/temp.js';
 import { writePaper, writeTinyMini } from './checkpoints.js';
+import { patternedScreen, observationOf } from './observations.js';
 import type { Case, Traced } from './parity.js';
-import { patternedScreen, situationOf } from './situations.js';
 
 /** What PyTorch made of the cases below. `ISHIFT_WRITE_GOLDEN=1 npm run test:python` writes it again. */
 export const GOLDEN_FILE = join(import.meta.dirname, 'golden.json');
@@ -13,13 +13,13 @@ const SAMPLES = 12;
 const mini = (options: Parameters<typeof writeTinyMini>[1], goal?: string) => (): Case => ({
   checkpoint: writeTinyMini(tempFolder(), options),
   settings: {},
-  situations: [situationOf(goal, patternedScreen(512, 1024))],
+  observations: [observationOf(goal, patternedScreen(512, 1024))],
 });
 
 const paper = (settings: Case['settings']) => (): Case => ({
   checkpoint: writePaper(tempFolder()),
   settings,
-  situations: [situationOf()],
+  observations: [observationOf()],
 });
 
 export const GOLDEN_CASES = {

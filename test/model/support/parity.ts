@@ -8,7 +8,7 @@ import { pullBundle } from '../../../src/model/bundle/pull.js';
 import { exampleMakerFor } from '../../../src/model/example-maker.js';
 import { writeExamples } from '../../../src/model/examples.js';
 import { LoadedModel } from '../../../src/model/loaded-model.js';
-import type { Precision, Situation } from '../../../src/model/model.js';
+import type { Precision, Observation } from '../../../src/model/model.js';
 import { mergeSettings, type Settings } from '../../../src/model/settings.js';
 import type { Hardware } from '../../../src/runtime/hardware.js';
 import { PYTHON, ROOT } from '../../support/needs.js';
@@ -17,7 +17,7 @@ import { tempFolder } from '../../support/temp.js';
 export interface Case {
   checkpoint: string;
   settings: Partial<Settings>;
-  situations: Situation[];
+  observations: Observation[];
 }
 
 export interface Traced {
@@ -33,7 +33,7 @@ export async function runPython(args: string[]) {
 
 /** Decides on this thread, keeping what each stage works out. */
 export async function traceBundle(
-  { checkpoint, settings, situations }: Case,
+  { checkpoint, settings, observations }: Case,
   precision: Precision = 'fp32',
   hardware: Hardware = { provider: 'cpu' },
 ) {
@@ -41,9 +41,9 @@ export async function traceBundle(
   const options = { bundle, settings: mergeSettings(bundle.settings, settings), reuseScreens: false };
   const model = await LoadedModel.load({ ...options, ...hardware, threads: 1 });
   const decisions: Traced[] = [];
-  for (const situation of situations) {
+  for (const observation of observations) {
     const stages: Traced['stages'] = {};
-    const { action, path } = await model.predict(situation, (name, values) => (stages[name] = values));
+    const { action, path } = await model.predict(observation, (name, values) => (stages[name] = values));
     if ('heat' in stages && isTouch(action)) stages.point = [action.x, action.y];
     decisions.push({ path, action, stages });
   }
@@ -54,9 +54,9 @@ export async function traceBundle(
 /** PyTorch's decisions. Where a model writes its answer, PyTorch is fed the one that the bundle wrote. */
 export async function tracePyTorch(cases: Case[], ours: Traced[][]): Promise<Traced[][]> {
   const listed = [];
-  for (const [number, { checkpoint, settings, situations }] of cases.entries()) {
+  for (const [number, { checkpoint, settings, observations }] of cases.entries()) {
     const examples = tempFolder();
-    const screens = situations.map(({ screen, ...step }, index) => ({
+    const screens = observations.map(({ screen, ...step }, index) => ({
       screen,
       steps: [{ ...step, action: ours[number][index].action! }],
     }));

@@ -36,7 +36,7 @@ class Mini(nn.Module):
         backbone = Idefics3ForConditionalGeneration.from_pretrained(base_folder(description["backbone"]), dtype=dtype)
         self.description = description
         self.settings = settings_of(description)
-        # The odds above which a name counts as seen.
+        # The probability above which a name counts as seen.
         self.threshold: float = min(description.get("minConfidence", LIKELY), LIKELY)
         self.model = backbone.model
         self.lm_head = backbone.lm_head

@@ -10,7 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 from ishift.mini.layers import Mlp, gathered, normed
 from ishift.mini.reader import LETTERS, WIDTH, Reading
 
-CLUES = 13
+MATCH_FEATURES = 13
 SPELLING_WIDTH = 32
 MEANING_WIDTH = 128
 
@@ -36,8 +36,8 @@ def _spread(values: Tensor, rows: int, columns: int) -> Tensor:
 
 
 @torch.no_grad()
-def clues_of(reading: Reading, names: list[Name]) -> Tensor:
-    """How much of each name is spelt at, near and level with each patch: [patches, names, CLUES]."""
+def match_features_of(reading: Reading, names: list[Name]) -> Tensor:
+    """How much of each name is read in each patch, near it and in its row: [patches, names, MATCH_FEATURES]."""
     trigrams = torch.cat([name.trigrams for name in names])
     lengths = trigrams.new_tensor([len(name.trigrams) for name in names])
     owners, ends = torch.repeat_interleave(lengths), lengths.cumsum(0)
@@ -78,7 +78,8 @@ def clues_of(reading: Reading, names: list[Name]) -> Tensor:
 class Pointer(nn.Module):
     def __init__(self, hidden: int) -> None:
         super().__init__()
-        self.clues = nn.Linear(CLUES, SPELLING_WIDTH)
+        # Checkpoints store this layer as `clues`.
+        self.clues = nn.Linear(MATCH_FEATURES, SPELLING_WIDTH)
         self.traits = nn.Linear(WIDTH, SPELLING_WIDTH, bias=False)
         self.spelling = Mlp(SPELLING_WIDTH, SPELLING_WIDTH, 1)
         self.word_gate = nn.Linear(hidden, 1, bias=False)
@@ -96,8 +97,8 @@ class Pointer(nn.Module):
 
         `states` are the decoder's at <eot>. They let a tuned model find what a goal implies and does not name.
         """
-        clues = self.clues(2 * clues_of(reading, names) - 1) + self.traits(reading.features)[:, None]
-        by_spelling = self.spelling(F.gelu(clues))[..., 0].T
+        matches = self.clues(2 * match_features_of(reading, names) - 1) + self.traits(reading.features)[:, None]
+        by_spelling = self.spelling(F.gelu(matches))[..., 0].T
 
         tokens = pad_sequence([normed(name.embeddings) for name in names], batch_first=True)
         gates = self.word_gate(tokens).masked_fill(~tokens.any(-1, keepdim=True), -torch.inf).softmax(1)

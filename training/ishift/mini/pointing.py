@@ -1,4 +1,4 @@
-"""Between boxes, heat maps and points; and from the pointer's odds to what the choice is told."""
+"""Converts between boxes, heat maps and points, and turns the pointer's logits into the choice head's input."""
 
 import torch
 from torch import Tensor
@@ -48,7 +48,7 @@ def patches_in(reading: Reading, groups: list[list[list[float]]], margin: float 
 
 
 def sight_of(reading: Reading, found: Tensor, threshold: float) -> int:
-    """Which of `SIGHTS` a name's odds [patches] come to."""
+    """The index in `SIGHTS` that a name's logits [patches] imply."""
     anchor, marks = int(found.argmax()), reading.marks.sigmoid()
     if found[anchor].sigmoid() < threshold:
         return ABSENT

@@ -12,7 +12,7 @@ from ishift.mini.reader import POINTS, Reading
 NEVER = -1e4
 
 
-def reading_loss(reading: Reading, facts: dict[str, Any], tallies: Counter[str]) -> Tensor:
+def reading_loss(reading: Reading, facts: dict[str, Any], metrics: Counter[str]) -> Tensor:
     count = len(reading.features)
     readings = reading.slots.new_tensor(facts["readings"]).view(-1, 5)
     letters = readings.new_zeros(count + 1, POINTS, 3)
@@ -21,8 +21,8 @@ def reading_loss(reading: Reading, facts: dict[str, Any], tallies: Counter[str])
     written = letters[..., 1] > 0
     marks = patches_in(reading, facts["marks"]).T.float()
     page = readings.new_tensor(facts["page"])
-    tallies.update({"letter/of": int(written.sum()), "page/of": 1, "page": int(reading.page.argmax() == page)})
-    tallies["letter"] += int((reading.letters[:, :, 1].argmax(-1) == letters[..., 1])[written].sum())
+    metrics.update({"letter/of": int(written.sum()), "page/of": 1, "page": int(reading.page.argmax() == page)})
+    metrics["letter"] += int((reading.letters[:, :, 1].argmax(-1) == letters[..., 1])[written].sum())
     return (
         -reading.letters.gather(-1, letters[..., None]).sum() / 400
         + F.binary_cross_entropy_with_logits(reading.marks, marks, reduction="sum") / 30
@@ -30,8 +30,8 @@ def reading_loss(reading: Reading, facts: dict[str, Any], tallies: Counter[str])
     )
 
 
-def search_loss(reading: Reading, found: Tensor, searches: list[dict[str, Any]], tallies: Counter[str]) -> Tensor:
-    """The best right patch and the wrong ones are each held to their odds, so that the peak is a confidence."""
+def search_loss(reading: Reading, found: Tensor, searches: list[dict[str, Any]], metrics: Counter[str]) -> Tensor:
+    """A binary loss on the best right patch and on the wrong ones, so that the peak is a calibrated confidence."""
     right = patches_in(reading, [search["boxes"] for search in searches])
     spared = patches_in(reading, [search["boxes"] + search.get("spared", []) for search in searches], margin=1)
     present = right.any(-1)
@@ -43,6 +43,6 @@ def search_loss(reading: Reading, found: Tensor, searches: list[dict[str, Any]],
     peaks, anchors = found.max(-1)
     certain, absent = present & (likelihoods == 1), found.new_tensor([not each["boxes"] for each in searches]) > 0
     hits = spared.gather(1, anchors[:, None])[:, 0] & (peaks > 0)
-    tallies.update({"found/of": int(certain.sum()), "found": int(hits[certain].sum())})
-    tallies.update({"absent/of": int(absent.sum()), "absent": int((peaks < 0)[absent].sum())})
+    metrics.update({"found/of": int(certain.sum()), "found": int(hits[certain].sum())})
+    metrics.update({"absent/of": int(absent.sum()), "absent": int((peaks < 0)[absent].sum())})
     return (missed + likelihoods * misplaced)[present].sum() + F.softplus(elsewhere.logsumexp(-1)).sum()

@@ -1,4 +1,4 @@
-import { AdbShellProtocolId } from '@yume-chan/adb';
+import { AdbShellProtocolId, AdbShellProtocolPacket } from '@yume-chan/adb';
 
 export interface ShellResult {
   readonly stdout: string;
@@ -28,14 +28,9 @@ export function parseShellStream(stream: Buffer): ShellResult | undefined {
 }
 
 /** The `shell,v2` packets that give a command this text as the whole of its standard input. */
-export function stdinPackets(text: string): Buffer[] {
-  const packet = (id: number, data: Buffer): Buffer => {
-    const header = Buffer.of(id, 0, 0, 0, 0);
-    header.writeUInt32LE(data.length, 1);
-    return Buffer.concat([header, data]);
-  };
+export function stdinPackets(text: string): Uint8Array[] {
   return [
-    packet(AdbShellProtocolId.Stdin, Buffer.from(text)),
-    packet(AdbShellProtocolId.CloseStdin, Buffer.alloc(0)),
+    AdbShellProtocolPacket.serialize({ id: AdbShellProtocolId.Stdin, data: Buffer.from(text) }),
+    AdbShellProtocolPacket.serialize({ id: AdbShellProtocolId.CloseStdin, data: new Uint8Array() }),
   ];
 }

@@ -38,7 +38,7 @@ export class Checkpoint {
     return await Checkpoint.ofFiles(folder, files);
   }
 
-  /** These tensors and the other's, which take the place of any with the same name. */
+  /** Adds the other checkpoint's tensors, which replace any with the same name. */
   overlaidWith(other: Checkpoint): Checkpoint {
     return new Checkpoint(other.path, new Map([...this.tensors, ...other.tensors]));
   }

@@ -1,4 +1,4 @@
-// Node 20 has no Float16Array, and its stand-ins convert billions of weights too slowly.
+// Node 20 has no Float16Array, and its polyfills convert billions of weights too slowly.
 
 const SMALLEST_NORMAL = 2 ** -14;
 const STEP_BELOW_NORMAL = 2 ** -24;
@@ -26,7 +26,7 @@ export function fromBfloat16(halves: Uint16Array): Float32Array {
   return new Float32Array(words.buffer);
 }
 
-/** Rounds to the nearest half-precision number, and holds larger numbers at the largest. */
+/** Rounds to the nearest half-precision number, and clamps numbers that are too large. */
 export function toFloat16(floats: Float32Array): Uint16Array {
   const words = new Uint32Array(floats.buffer, floats.byteOffset, floats.length);
   const halves = new Uint16Array(floats.length);

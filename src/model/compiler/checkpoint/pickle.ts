@@ -37,7 +37,7 @@ function resolveName(file: string, name: string): unknown {
   const type = STORAGE_TYPES.get(name);
   const builder = BUILDERS.get(name);
   if (type) return { type };
-  // A function of its own for each use, so that nothing a pickle sets on it lasts.
+  // Each use gets a new function, so that a pickle cannot change a shared one.
   if (builder) return (...parts: unknown[]) => builder(...parts);
   throw new IshiftError(
     'input/unsafe-checkpoint',

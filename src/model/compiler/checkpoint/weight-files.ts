@@ -9,7 +9,7 @@ export function weightFilesAmong(names: readonly string[]): string[] {
   return sets.find((set) => set.length > 0) ?? [];
 }
 
-/** The first shard that the others' names call for and that is not among them. */
+/** The first missing shard, going by names such as `model-00001-of-00003`. */
 export function missingShardOf(files: readonly string[]): string | undefined {
   for (const file of files) {
     const [, stem, total, extension] = /^(.+)-\d+-of-(\d+)(\..+)$/.exec(file) ?? [];

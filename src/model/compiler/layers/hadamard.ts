@@ -8,7 +8,7 @@ const LARGEST_BLOCK = 64;
 
 const blockOf = (inputs: number): number => Math.min(inputs & -inputs, LARGEST_BLOCK);
 
-/** The Walsh-Hadamard transform of each block, in place. Twice over, it multiplies by the block's size. */
+/** The Walsh-Hadamard transform of each block, in place. Applying it twice multiplies by the block's size. */
 function mix(values: Float32Array, block: number): Float32Array {
   for (let start = 0; start < values.length; start += block) {
     for (let step = 1; step < block; step *= 2) {

@@ -6,7 +6,7 @@ import { transposeInto } from '../weight.js';
  */
 const SAFE_WEIGHT = 64;
 
-/** The value of the largest size, with its sign. */
+/** The value with the largest magnitude, keeping its sign. */
 function extremeOf(values: Float32Array, start: number, end: number): number {
   let extreme = 0;
   for (let i = start; i < end; i++) if (Math.abs(values[i]!) > Math.abs(extreme)) extreme = values[i]!;
@@ -27,7 +27,7 @@ export function quantiseByOutput(values: Float32Array, outputs: number): [Int8Ar
   return [transposeInto<Int8Array>(new Int8Array(levels.length), levels, outputs), scales];
 }
 
-/** For `MatMulNBits`: each row in blocks of unsigned levels round the middle one, and a scale for each block. */
+/** For `MatMulNBits`: each row as blocks of unsigned integers with zero in the middle, and a scale per block. */
 export function quantiseByBlock(
   values: Float32Array,
   outputs: number,
@@ -43,7 +43,7 @@ export function quantiseByBlock(
     const row = Math.floor(block / blocks);
     const start = row * inputs + (block % blocks) * blockSize;
     const end = Math.min(start + blockSize, (row + 1) * inputs);
-    // There is one more level below zero than above it, and the extreme value takes that one.
+    // There is one more negative level than positive, so the extreme value is mapped to the lowest level.
     scales[block] = extremeOf(values, start, end) / -zero || 1;
     const [inverse, shift] = [1 / scales[block]!, block * blockSize - start];
     for (let i = start; i < end; i++)

@@ -32,7 +32,7 @@ export interface DecoderLayout {
   readonly headSize: number;
   readonly cacheType: 'float32' | 'float16';
   readonly ropeTheta: number;
-  /** For M-RoPE, the part of a position that turns each pair of values. */
+  /** For M-RoPE, which axis of a position rotates each pair of values. */
   readonly ropeAxes?: readonly number[];
 }
 

@@ -37,16 +37,16 @@ function blockOf(layer: Checkpoint, width: number): EncoderBlock {
   };
 }
 
-/** Which patches of what grids a graph takes. */
+/** The image sizes that a graph accepts, and whether it takes all their patches. */
 export interface DinoInput {
   readonly sizes: readonly Size[];
-  /** It takes only some patches, with their `places` in the grids, counted on from one grid to the next. */
+  /** True takes only some patches. Their `places` index the patches of all the sizes, laid end to end. */
   readonly sparse?: boolean;
   /** How many of the first layers are kept. Without it, all. */
   readonly depth?: number;
 }
 
-/** The class token, then the patches, with the learnt square of positions resized to their grid. */
+/** The class token, then the patches, with the learnt position embeddings resized to their grid. */
 function embed(graph: Graph, embeddings: Checkpoint, width: number, { sizes, sparse }: DinoInput): Value {
   const values = 3 * DINO_PATCH ** 2;
   const { weight, bias } = embeddings.affine('patch_embeddings.projection', [

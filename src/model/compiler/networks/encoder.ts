@@ -21,7 +21,7 @@ export interface Encoder {
   readonly rotate?: (x: Value) => Value;
   /** Added to every layer's attention scores, in the precision of attention. */
   readonly bias?: Value;
-  /** Is shown each block's normed input. */
+  /** Called with each block's normed input. */
   readonly tap?: (x: Value) => void;
 }
 

@@ -10,7 +10,7 @@ function cubic(distance: number): number {
     : (((x - 5) * x + 8) * x - 4) * SHARPNESS;
 }
 
-/** The four places among `from` that make up place `index` among `to`, with their shares. */
+/** The four source indices and weights that give output `index`, when `from` values are resized to `to`. */
 function tapsOf(index: number, from: number, to: number): [place: number, share: number][] {
   const centre = ((index + 0.5) * from) / to - 0.5;
   return [-1, 0, 1, 2].map((offset) => {
@@ -19,7 +19,7 @@ function tapsOf(index: number, from: number, to: number): [place: number, share:
   });
 }
 
-/** A square of learnt positions, [side * side, width], resized. The runtime would do this again at each start. */
+/** Resizes position embeddings, [side * side, width]. Left to the graph, this would run at each start. */
 export function resizedPositions(square: Weight, rows: number, columns: number): Weight {
   const [side, width] = [Math.sqrt(square.shape[0]!), square.shape[1]!];
   const read = (): Float32Array => {

@@ -12,13 +12,13 @@ export const HINTS = 1 + MARKS.length;
 
 const CHOICE_WIDTH = 256;
 
-/** For each of the question's `states`, four `logits`: the text to type starts there, or has just ended; and the target. */
+/** Four `logits` for each token's state: the start and end of the text to type, then of the target's name. */
 export function buildSpan(heads: HeadParts, width: number): void {
   const states = heads.normed(heads.graph.input('states', [1, 'tokens', width]), width);
   heads.graph.output('logits', heads.mlp('span_head', states, [width, 128, 4]));
 }
 
-/** The states of `<eot>`, the history's end and the `goal` in; the next token's logits in each of the `cases` out. */
+/** Takes the states of `<eot>`, the history's end and the `goal`. Gives next-token logits for all `cases`. */
 export function buildChoice(heads: HeadParts, width: number): void {
   const { graph } = heads;
   const goal = heads.reduce('Mean', heads.normed(graph.input('goal', [1, 'tokens', width]), width), 1);
@@ -29,7 +29,7 @@ export function buildChoice(heads: HeadParts, width: number): void {
   graph.output('cases', heads.mlp('choice_head', hidden, sizes));
 }
 
-/** DINOv2's features at the width of the aim. */
+/** Projects DINOv2's features to the aim head's width. */
 export function projectDetail(heads: HeadParts, features: Value, dinoWidth: number): Value {
   return heads.linear('detail_projection', heads.normed(features, dinoWidth), dinoWidth, AIM_WIDTH);
 }

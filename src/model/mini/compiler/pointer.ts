@@ -5,14 +5,14 @@ import { FEATURE_WIDTH, TRIGRAM_WIDTH } from './reader.js';
 
 // `Pointer` in training/ishift/mini/pointer.py, for one name.
 
-const CLUES = 13;
+const MATCH_FEATURES = 13;
 const SPELLING_WIDTH = 32;
 const MEANING_WIDTH = 128;
 
 /** Keeps the logarithm of a letter's probability finite. */
 const LEAST = 1e-30;
 
-/** How well each of the name's letters, between its neighbours, is read in each patch: [letters, 1, patches]. */
+/** How well each trigram of the name is read in each patch: [letters, 1, patches]. */
 function matchesOf(pointer: HeadParts): Value {
   const { graph } = pointer;
   const letters = graph.input('letters', ['patches', POINTS_PER_PATCH, TRIGRAM_WIDTH]);
@@ -22,8 +22,8 @@ function matchesOf(pointer: HeadParts): Value {
   return graph.op('Transpose', [best], { perm: [2, 1, 0] });
 }
 
-/** How much of the name is spelt at, near and level with each patch: [1, patches, CLUES]. */
-function cluesOf(pointer: HeadParts): Value {
+/** How much of the name is read in each patch, near it and in its row: [1, patches, MATCH_FEATURES]. */
+function matchFeaturesOf(pointer: HeadParts): Value {
   const { graph } = pointer;
   const slots = graph.input('slots', ['rows', 'columns'], 'int32');
   const [places, rows] = ['places', 'patchRows'].map((name) => graph.input(name, ['patches'], 'int32'));
@@ -60,21 +60,21 @@ function cluesOf(pointer: HeadParts): Value {
     graph.op('Tanh', [missing]),
     size,
   ];
-  const clues = [
+  const matches = [
     at(here),
     at(spread(here, 3, 3)),
     mean(near),
     ends(near),
     at(graph.op('Concat', byRow, { axis: 0 }), rows),
   ];
-  return graph.op('Transpose', [graph.op('Concat', clues, { axis: 0 })], { perm: [1, 2, 0] });
+  return graph.op('Transpose', [graph.op('Concat', matches, { axis: 0 })], { perm: [1, 2, 0] });
 }
 
 function bySpelling(pointer: HeadParts, features: Value): Value {
   const { graph } = pointer;
-  const centred = pointer.withNumber('Sub', pointer.withNumber('Mul', cluesOf(pointer), 2), 1);
+  const centred = pointer.withNumber('Sub', pointer.withNumber('Mul', matchFeaturesOf(pointer), 2), 1);
   const both = graph.op('Add', [
-    pointer.linear('clues', centred, CLUES, SPELLING_WIDTH),
+    pointer.linear('clues', centred, MATCH_FEATURES, SPELLING_WIDTH),
     pointer.project('traits', features, FEATURE_WIDTH, SPELLING_WIDTH),
   ]);
   return pointer.mlp('spelling', graph.op('Gelu', [both]), [SPELLING_WIDTH, SPELLING_WIDTH, 1]);

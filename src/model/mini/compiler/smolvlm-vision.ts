@@ -17,7 +17,7 @@ export const smolVisionSchema = z.object({
   hidden_act: z.literal('gelu_pytorch_tanh'),
 });
 
-/** A letter is clearest this many layers before the tower's end, and its neighbours at the end. */
+/** Features are taken at two depths. This many layers before the last, a patch's own letter is clearest. */
 const EARLY_TAP = 2;
 
 type Config = z.infer<typeof smolVisionSchema>;
@@ -48,7 +48,7 @@ function embed(graph: Graph, embeddings: Checkpoint, config: Config): Value {
   ]);
 }
 
-/** A patch draws the attention of all that it stands for. The operator wants that once for each query. */
+/** An attention bias that lets one patch count for the flat patches it replaces, repeated for each query. */
 function attentionBias(graph: Graph): Value {
   const logs = graph.op('Log', [graph.input('weights', [1, 1, 1, 'patches'])]);
   const column = graph.reshape(logs, [1, 1, -1, 1]);

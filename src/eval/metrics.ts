@@ -53,7 +53,7 @@ class Breakdown {
 }
 
 /** Running totals, so that memory does not grow with the number of steps. */
-export class Tally {
+export class Metrics {
   readonly all = new Count();
   private readonly byKind = new Breakdown();
   private readonly byPath = new Breakdown();

@@ -7,7 +7,7 @@ import { Android } from '../../src/phone/system/android.js';
 import { profileOf } from '../../src/phone/system/profile.js';
 import type { Size } from '../../src/screen/screen.js';
 import type { Truth } from '../draw/scene.js';
-import { rightStep } from '../teach/teacher.js';
+import { rightStep } from '../teach/oracle.js';
 import { Attempt, type Task } from './task.js';
 import { LABELS } from './tasks.js';
 import { truthOf } from './truth.js';
@@ -29,14 +29,14 @@ export function agrees(action: Action, { action: right, boxes = [] }: LabelledSt
   return action.kind === right.kind && boxes.some((box) => isInside(action, box));
 }
 
-/** Does a task as the teacher would, and gives each scene with its right step before taking it. */
-export function* walkThrough(attempt: Attempt): Generator<{ scene: Truth; step: LabelledStep }> {
+/** Does a task as the oracle would, and gives each scene with its right step before taking it. */
+export function* rollOut(attempt: Attempt): Generator<{ scene: Truth; step: LabelledStep }> {
   const picture = (): string => JSON.stringify(attempt.android.views());
-  for (const { text, wish } of attempt.task.goals) {
+  for (const { text, intent } of attempt.task.goals) {
     let history: PastAction[] = [];
     for (let steps = 0; steps < STEPS_PER_GOAL; steps++) {
       const scene = truthOf(attempt);
-      const step = rightStep(scene, wish, text, history);
+      const step = rightStep(scene, intent, text, history);
       yield { scene, step };
       if (step.action.kind === 'STOP') break;
       const before = picture();

@@ -12,10 +12,10 @@ from ishift.lora import adapter_parameters, add_adapters, merge_adapters
 from ishift.paper.conversation import Conversation
 from ishift.paper.markers import marker_ids
 from ishift.paper.model import Paper
-from ishift.trainee import Lesson, Phase, Thinking, Trainee, Tuning, fingerprint
+from ishift.training_module import Batch, Phase, Thinking, TrainingModule, Tuning, fingerprint
 
 
-class PaperTrainee(Trainee):
+class PaperTrainingModule(TrainingModule):
     dialect = "paper"
 
     def __init__(self, paper: Paper) -> None:
@@ -54,11 +54,11 @@ class PaperTrainee(Trainee):
         self.marker_shift.zero_()
         self.paper.save(folder)
 
-    def forward(self, lesson: Lesson, thinking: Thinking) -> tuple[Tensor, Counter[str]]:
-        tallies: Counter[str] = Counter()
+    def forward(self, batch: Batch, thinking: Thinking) -> tuple[Tensor, Counter[str]]:
+        metrics: Counter[str] = Counter()
         with torch.autocast(self.marker_shift.device.type, torch.bfloat16, self.paper.visual.dtype == torch.bfloat16):
-            losses = [self._step_loss(lesson, step, thinking, tallies) for step in lesson.steps]
-        return torch.stack(losses).mean(), tallies
+            losses = [self._step_loss(batch, step, thinking, metrics) for step in batch.steps]
+        return torch.stack(losses).mean(), metrics
 
     def _embed(self, ids: list[int]) -> Tensor:
         which = self.marker_shift.new_tensor([[each == marker for marker in self.markers] for each in ids])
@@ -69,16 +69,16 @@ class PaperTrainee(Trainee):
         markers = torch.tensor(self.markers, device=logits.device)
         return logits.index_add(1, markers, (states @ self.marker_shift.T).float())
 
-    def _step_loss(self, lesson: Lesson, step: dict[str, Any], thinking: Thinking, tallies: Counter[str]) -> Tensor:
-        conversation = Conversation(self.paper, lesson.header, self._embed)
-        bop, answer = lesson.header["markers"]["bop"], step["answer"]
+    def _step_loss(self, batch: Batch, step: dict[str, Any], thinking: Thinking, metrics: Counter[str]) -> Tensor:
+        conversation = Conversation(self.paper, batch.header, self._embed)
+        bop, answer = batch.header["markers"]["bop"], step["answer"]
         taught: dict[int, int] = {}
 
         def teach(ids: list[int]) -> None:
             """Each of these tokens is to be written from the state before it, if they come next."""
             taught.update(enumerate(ids, len(conversation) - 1))
 
-        conversation.ask(lesson.features["image"], step["question"])
+        conversation.ask(batch.features["image"], step["question"])
         conversation.think(thinking.latents)
         written = thinking.written(step.get("thought", []))
         teach(written)
@@ -90,13 +90,13 @@ class PaperTrainee(Trainee):
         slow = self.aligning or (step["path"] if self.settings.path == "adaptive" else self.settings.path) == "slow"
         if slow:
             teach([bop])
-            conversation.look_closer(lesson.features["detail"] if self.aligning or self.settings.perception else None)
+            conversation.look_closer(batch.features["detail"] if self.aligning or self.settings.perception else None)
         teach(answer)
         conversation.write(answer[:-1])
 
         logits = self._logits(conversation.states()[list(taught)])
         targets = torch.tensor(list(taught.values()), device=logits.device)
         at_fork = logits[list(taught).index(fork)]
-        tallies.update({"path/of": 1, "path": int(bool(at_fork[bop] > at_fork[answer[0]]) == slow)})
-        tallies.update({"answer/of": 1, "answer": int((logits.argmax(-1) == targets)[-len(answer) :].all())})
+        metrics.update({"path/of": 1, "path": int(bool(at_fork[bop] > at_fork[answer[0]]) == slow)})
+        metrics.update({"answer/of": 1, "answer": int((logits.argmax(-1) == targets)[-len(answer) :].all())})
         return F.cross_entropy(logits, targets)

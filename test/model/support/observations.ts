@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, vi } from 'vitest';
-import type { Situation } from '../../../src/model/model.js';
+import type { Observation } from '../../../src/model/model.js';
 import { tempFolder } from '../../support/temp.js';
 
 /** Blocks and slopes of colour. Some blocks are speckled, so that not every patch is flat. */
@@ -19,7 +19,7 @@ export function patternedScreen(width: number, height: number, { speckled = true
   return { width, height, rgba };
 }
 
-export function situationOf(goal = 'open maps', screen = patternedScreen(135, 300)): Situation {
+export function observationOf(goal = 'open maps', screen = patternedScreen(135, 300)): Observation {
   const history = [
     { action: { kind: 'SCROLL', direction: 'down' }, changed: false },
     { action: { kind: 'CLICK', x: 0.25, y: 0.75 }, changed: true },

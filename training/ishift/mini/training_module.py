@@ -16,7 +16,7 @@ from ishift.mini.question import likeliest_span, name_in, word_logits
 from ishift.mini.reader import SIGHTS, Reading
 from ishift.mini.seeing import reading_loss, search_loss
 from ishift.packing import PackedDecoder
-from ishift.trainee import Lesson, Phase, Thinking, Trainee, Tuning, fingerprint
+from ishift.training_module import Batch, Phase, Thinking, TrainingModule, Tuning, fingerprint
 
 # Searches on a typical drawn screen. Dividing by this, and not by each screen's own count, weighs all searches alike.
 TYPICAL_SEARCHES = 60
@@ -24,7 +24,7 @@ DROPOUT = 0.1
 ALTERNATIVES_WEIGHT = 3
 
 
-class MiniTrainee(Trainee):
+class MiniTrainingModule(TrainingModule):
     dialect = "mini"
 
     def __init__(self, mini: Mini) -> None:
@@ -57,26 +57,26 @@ class MiniTrainee(Trainee):
     def save(self, folder: Path) -> None:
         self.mini.save(folder)
 
-    def forward(self, lesson: Lesson, thinking: Thinking) -> tuple[Tensor, Counter[str]]:
-        tallies: Counter[str] = Counter()
-        heads, facts = self.mini.heads, lesson.facts
+    def forward(self, batch: Batch, thinking: Thinking) -> tuple[Tensor, Counter[str]]:
+        metrics: Counter[str] = Counter()
+        heads, facts = self.mini.heads, batch.facts
         if self.phase == "align" and not facts:
             raise ValueError("ishift-mini aligns only on drawn screens. Use --phase finetune for recorded ones.")
-        patches = lesson.features["patches"]
+        patches = batch.features["patches"]
         if torch.is_grad_enabled() and self.phase == "align":
             patches = patches * F.dropout(torch.ones_like(patches[0]), DROPOUT)
-        reading = heads.reader(patches, lesson.features["slots"])
-        losses = [] if self.phase == "align" else [self._step_loss(lesson, reading, thinking, tallies)]
+        reading = heads.reader(patches, batch.features["slots"])
+        losses = [] if self.phase == "align" else [self._step_loss(batch, reading, thinking, metrics)]
         if facts and self.phase != "think":
             found = heads.pointer(reading, [self.mini.name_of(search) for search in facts["searches"]])
-            losses.append(search_loss(reading, found, facts["searches"], tallies) / TYPICAL_SEARCHES)
-            losses.append(reading_loss(reading, facts, tallies))
-        return torch.stack(losses).sum(), tallies
+            losses.append(search_loss(reading, found, facts["searches"], metrics) / TYPICAL_SEARCHES)
+            losses.append(reading_loss(reading, facts, metrics))
+        return torch.stack(losses).sum(), metrics
 
-    def _step_loss(self, lesson: Lesson, reading: Reading, thinking: Thinking, tallies: Counter[str]) -> Tensor:
-        heads, steps = self.mini.heads, lesson.steps
+    def _step_loss(self, batch: Batch, reading: Reading, thinking: Thinking, metrics: Counter[str]) -> Tensor:
+        heads, steps = self.mini.heads, batch.steps
         written = [thinking.written(step.get("thought", [])) for step in steps]
-        questions, tails = self._think(lesson, reading, thinking.latents, written)
+        questions, tails = self._think(batch, reading, thinking.latents, written)
         # Each tail is: the last state before it, the written thought, <eot>, and for a touch <bop> <ctrl> <eop>.
         ends = torch.stack([tail[len(thought) + 1] for tail, thought in zip(tails, written, strict=True)])
         loss, names, summaries = ends.new_zeros(()), [], []
@@ -89,7 +89,7 @@ class MiniTrainee(Trainee):
             for key, logits in spans.items():
                 if key in step:
                     loss += F.cross_entropy(logits, torch.tensor(step[key], device=loss.device), reduction="sum")
-                    tallies.update({f"{key}/of": 1, key: likeliest_span(logits) == step[key]})
+                    metrics.update({f"{key}/of": 1, key: likeliest_span(logits) == step[key]})
             names.append(self.mini.name_of(name_in(step, step.get("target") or likeliest_span(spans["target"]))))
             summaries.append(heads.summary(question[:-1], step["words"][0][0], end))
             if thought:
@@ -98,39 +98,39 @@ class MiniTrainee(Trainee):
 
         found = heads.pointer(reading, names, ends.detach())
         cases = heads.choose(torch.stack(summaries))
-        met = [self._case(lesson, *pair, reading) for pair in zip(steps, found, strict=True)]
+        met = [self._case(batch, *pair, reading) for pair in zip(steps, found, strict=True)]
         logits = cases[range(len(steps)), met]
         choices = torch.tensor([step["choice"] for step in steps], device=loss.device)
-        tallies.update({"choice/of": len(steps), "choice": int((logits.argmax(-1) == choices).sum())})
+        metrics.update({"choice/of": len(steps), "choice": int((logits.argmax(-1) == choices).sum())})
         loss += F.cross_entropy(logits, choices, reduction="sum")
         if drawn := [number for number, step in enumerate(steps) if "alternatives" in step]:
             others = choices.new_tensor([steps[number]["alternatives"] for number in drawn])
             loss += ALTERNATIVES_WEIGHT * len(drawn) * F.cross_entropy(cases[drawn].flatten(0, 1), others.flatten())
 
         if recorded := [number for number, step in enumerate(steps) if "boxes" in step and "sight" not in step]:
-            loss += search_loss(reading, found[recorded], [steps[number] for number in recorded], tallies)
+            loss += search_loss(reading, found[recorded], [steps[number] for number in recorded], metrics)
         if touches := [number for number, step in enumerate(steps) if step["choice"] == SLOW_CHOICE]:
             states = torch.stack([tails[number][-2:] for number in touches])
-            loss += self._touch_loss(lesson, reading, [steps[n] for n in touches], found[touches], states, tallies)
+            loss += self._touch_loss(batch, reading, [steps[n] for n in touches], found[touches], states, metrics)
         return loss / len(steps)
 
-    def _case(self, lesson: Lesson, step: dict[str, Any], found: Tensor, reading: Reading) -> int:
-        """The truth where it is known, so that the choice does not learn to make up for a poor pointer."""
+    def _case(self, batch: Batch, step: dict[str, Any], found: Tensor, reading: Reading) -> int:
+        """Uses the true page and sight where known, so that the choice head does not learn a poor pointer's errors."""
         threshold = 0 if "boxes" in step else self.mini.threshold
         sight: int = step["sight"] if "sight" in step else sight_of(reading, found.detach(), threshold)
-        return int(lesson.facts["page"] if lesson.facts else reading.page.argmax()) * SIGHTS + sight
+        return int(batch.facts["page"] if batch.facts else reading.page.argmax()) * SIGHTS + sight
 
     def _think(
-        self, lesson: Lesson, reading: Reading, latents: int, written: list[list[int]]
+        self, batch: Batch, reading: Reading, latents: int, written: list[list[int]]
     ) -> tuple[list[Tensor], list[Tensor]]:
         """Runs the decoder, with gradients through the chain of thoughts. Returns questions and tails."""
         mini = self.mini
-        embedded = mini.embed_prefix(lesson.header["prefix"], reading)
-        packed = PackedDecoder(mini.model.text_model, embedded, len(lesson.steps))
-        questions = [torch.cat([mini.embed(step["ids"]), mini.embed_controls(BOT)]) for step in lesson.steps]
+        embedded = mini.embed_prefix(batch.header["prefix"], reading)
+        packed = PackedDecoder(mini.model.text_model, embedded, len(batch.steps))
+        questions = [torch.cat([mini.embed(step["ids"]), mini.embed_controls(BOT)]) for step in batch.steps]
         tails = [
             torch.cat([mini.embed(thought), mini.embed_controls(EOT, *((BOP, CTRL, EOP) if "boxes" in step else ()))])
-            for step, thought in zip(lesson.steps, written, strict=True)
+            for step, thought in zip(batch.steps, written, strict=True)
         ]
         with torch.autocast(embedded.device.type, torch.bfloat16, enabled=mini.dino.dtype == torch.bfloat16):
             packed.queue(questions)
@@ -146,20 +146,20 @@ class MiniTrainee(Trainee):
 
     def _touch_loss(
         self,
-        lesson: Lesson,
+        batch: Batch,
         reading: Reading,
         steps: list[dict[str, Any]],
         found: Tensor,
         states: Tensor,
-        tallies: Counter[str],
+        metrics: Counter[str],
     ) -> Tensor:
         heads = self.mini.heads
         controls, ends = states.unbind(1)
-        logits = heads.aim(reading, found, controls, lesson.features.get("detail"))
+        logits = heads.aim(reading, found, controls, batch.features.get("detail"))
         for step, step_logits in zip(steps, logits, strict=True):
             x, y = point_of(step_logits)
             hit = any(x1 <= x <= x2 and y1 <= y <= y2 for x1, y1, x2, y2 in step["boxes"])
-            tallies.update({"point/of": 1, "point": hit})
+            metrics.update({"point/of": 1, "point": hit})
 
         # A box that is out of reach of where the name was found is the pointer's mistake, and teaches the aim nothing.
         heat = torch.stack([heat_of(step["boxes"], *reading.slots.shape) for step in steps]).to(logits.device)

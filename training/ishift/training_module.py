@@ -28,8 +28,8 @@ class Thinking:
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """Some steps on one screen, as the dialect exported them, with the frozen encoders' view of that screen."""
+class Batch:
+    """Some steps on one screen, as `ishift examples` wrote them, with the frozen encoders' features for it."""
 
     header: dict[str, Any]
     features: dict[str, Tensor]
@@ -44,11 +44,11 @@ def fingerprint(*encoders: nn.Module) -> str:
     return hashlib.sha256(repr(starts).encode()).hexdigest()[:16]
 
 
-class Trainee(nn.Module, ABC):
+class TrainingModule(nn.Module, ABC):
     dialect: str
     settings: Settings
     unused_pixels: Collection[str] = ()
-    """The names of those that this phase has no need to encode."""
+    """The names of the pixel inputs that this phase need not encode."""
 
     @abstractmethod
     def encoders_id(self) -> str:
@@ -62,8 +62,8 @@ class Trainee(nn.Module, ABC):
     def unfreeze(self, phase: Phase, tuning: Tuning) -> None: ...
 
     @abstractmethod
-    def forward(self, lesson: Lesson, thinking: Thinking) -> tuple[Tensor, Counter[str]]:
-        """The loss, and tallies: `NAME` counts right answers out of `NAME/of`."""
+    def forward(self, batch: Batch, thinking: Thinking) -> tuple[Tensor, Counter[str]]:
+        """The loss, and metrics: `NAME` counts right answers out of `NAME/of`."""
 
     @abstractmethod
     def save(self, folder: Path) -> None:

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Action, type Direction, type Key } from '../../src/act
 import type { Random } from '../random.js';
 
 /** What a goal asks for. `name` is what to look for on the screen. */
-export type Wish =
+export type Intent =
   | { skill: 'open' | 'tap' | 'hold' | 'reveal' | 'await' | 'turn on' | 'turn off' | 'toggle'; name: string }
   | { skill: 'fill' | 'search'; name: string; text: string }
   | { skill: 'type'; text: string; name?: undefined }
@@ -65,14 +65,14 @@ export const ACTS = new Map<Action, string>([
   ]),
 ]);
 
-function phrasingsOf(wish: Wish): string {
-  if (wish.skill === 'act') return ACTS.get(wish.action)!;
-  if (wish.skill === 'search' && wish.name === 'search')
+function phrasingsOf(intent: Intent): string {
+  if (intent.skill === 'act') return ACTS.get(intent.action)!;
+  if (intent.skill === 'search' && intent.name === 'search')
     return '* for ~|* for ~|* for ~|* ~|do a * for ~|* this app for ~';
-  if (wish.skill !== 'scroll to the end') return PHRASINGS[wish.skill];
-  const end = wish.direction === 'up' ? 'top' : 'bottom';
-  const more = wish.direction === 'down' ? '|scroll to the end|scroll to the end of the list' : '';
-  return `scroll to the ${end}|scroll ${wish.direction} to the ${end}|scroll all the way ${wish.direction}${more}`;
+  if (intent.skill !== 'scroll to the end') return PHRASINGS[intent.skill];
+  const end = intent.direction === 'up' ? 'top' : 'bottom';
+  const more = intent.direction === 'down' ? '|scroll to the end|scroll to the end of the list' : '';
+  return `scroll to the ${end}|scroll ${intent.direction} to the ${end}|scroll all the way ${intent.direction}${more}`;
 }
 
 function quoted(random: Random, text: string, chance: number): string {
@@ -82,13 +82,13 @@ function quoted(random: Random, text: string, chance: number): string {
   return `${open}${text}${close}`;
 }
 
-/** One of the ways to say a wish. `subject` fills a goal that has no name of its own. */
-export function goalOf(random: Random, wish: Wish, subject = ''): string {
-  const nameChance = wish.skill === 'search' ? 0 : wish.skill === 'open' ? 0.12 : 0.45;
+/** One of the ways to say an intent. `subject` fills a goal that has no name of its own. */
+export function goalOf(random: Random, intent: Intent, subject = ''): string {
+  const nameChance = intent.skill === 'search' ? 0 : intent.skill === 'open' ? 0.12 : 0.45;
   const parts: Record<string, string> = {
-    '*': quoted(random, wish.name ?? subject, nameChance),
-    '~': quoted(random, 'text' in wish ? wish.text : '', 0.65),
+    '*': quoted(random, intent.name ?? subject, nameChance),
+    '~': quoted(random, 'text' in intent ? intent.text : '', 0.65),
   };
-  const goal = random.pick(phrasingsOf(wish).split(/\|\s*/)).replace(/[*~]/g, (sign) => parts[sign]!);
+  const goal = random.pick(phrasingsOf(intent).split(/\|\s*/)).replace(/[*~]/g, (sign) => parts[sign]!);
   return random.chance(0.06) ? `${random.pick(['please', 'now', 'then'])} ${goal}` : goal;
 }

@@ -4,10 +4,10 @@ import { FIELDS, label, personName, phrase, value, word } from '../content/words
 import type { Scene, Target } from '../draw/scene.js';
 import type { Random } from '../random.js';
 import { historyFor } from './histories.js';
+import { ACTS, goalOf, type Intent } from './intents.js';
 import { isAbsent, nameOf, nearMiss, plausibleName } from './names.js';
+import { rightStep } from './oracle.js';
 import { searchesOf } from './searches.js';
-import { rightStep } from './teacher.js';
-import { ACTS, goalOf, type Wish } from './wishes.js';
 
 const STEPS_PER_SCREEN = 48;
 
@@ -33,8 +33,8 @@ function textToType(random: Random): string {
   ])();
 }
 
-/** Wishes that suit a scene, the more often the more it has of what they need. */
-function wishesFor(random: Random, scene: Scene): [weight: number, () => Wish][] {
+/** The intents to sample for a scene. Each weighs more if the scene has what it needs. */
+function intentsFor(random: Random, scene: Scene): [weight: number, () => Intent][] {
   const { page, targets } = scene;
   const switches = targets.filter(({ toggle }) => toggle);
   const withRole = (wanted: string): Target[] => targets.filter(({ role }) => role === wanted);
@@ -82,15 +82,15 @@ function wishesFor(random: Random, scene: Scene): [weight: number, () => Wish][]
 }
 
 function someStep(random: Random, scene: Scene): LabelledStep | undefined {
-  const wish = random.weighted(wishesFor(random, scene))();
-  const goal = goalOf(random, wish, random.pick([label(random), personName(random)]));
-  const step = rightStep(scene, wish, goal, historyFor(random, wish, scene.page));
+  const intent = random.weighted(intentsFor(random, scene))();
+  const goal = goalOf(random, intent, random.pick([label(random), personName(random)]));
+  const step = rightStep(scene, intent, goal, historyFor(random, intent, scene.page));
   // The pointer still looks for some words of a goal that names nothing. What it finds must not matter.
-  if (wish.name === undefined) return { ...step, sight: random.chance(0.3) ? 'seen' : 'absent' };
-  return step.sight !== 'absent' || isAbsent(scene, wish.name) ? step : undefined;
+  if (intent.name === undefined) return { ...step, sight: random.chance(0.3) ? 'seen' : 'absent' };
+  return step.sight !== 'absent' || isAbsent(scene, intent.name) ? step : undefined;
 }
 
-/** A scene with all that it can teach, after any `steps` that are given. */
+/** Labels a scene, adding sampled steps to any `steps` that are given. */
 export function labelled(random: Random, scene: Scene, steps: LabelledStep[] = []): LabelledScreen {
   const { screen, page, lines, marks } = scene;
   const missed = steps.flatMap(({ target }) => target ?? []);

@@ -6,8 +6,8 @@ import type { PastAction } from '../../src/model/model.js';
 import { CASES, type Page, type Sight } from '../../src/model/screen-facts.js';
 import { isFamiliarApp } from '../content/apps.js';
 import type { Truth, Target } from '../draw/scene.js';
+import { press, scroll, WAIT, type Intent } from './intents.js';
 import { meantBy } from './names.js';
-import { press, scroll, WAIT, type Wish } from './wishes.js';
 
 // Labels training steps from the truth about a screen. The model learns from these; none of this runs beside it.
 
@@ -30,7 +30,7 @@ const did = ({ past }: Moment, ...starts: string[]): boolean =>
 
 const hasSwitch = ({ sight }: Moment): boolean => sight === 'on' || sight === 'off';
 
-/** With the thing out of sight: scroll on, until scrolling changes nothing. */
+/** While the target is out of sight, scrolls until scrolling changes nothing. */
 function lookFurther(moment: Moment): Action {
   if (moment.page === 'loading') return WAIT;
   if (!did(moment, 'scroll down same')) return scroll('down');
@@ -71,40 +71,40 @@ function enterText(moment: Moment, text: string, afterTyping: Action, ifAbsent: 
   return moment.sight !== 'absent' ? 'CLICK' : ifAbsent;
 }
 
-function moveFor(wish: Wish, moment: Moment): Move {
+function moveFor(intent: Intent, moment: Moment): Move {
   const { page, sight, past } = moment;
-  switch (wish.skill) {
+  switch (intent.skill) {
     case 'open':
-      return open(moment, wish.name);
+      return open(moment, intent.name);
     case 'tap':
     case 'hold':
       if (did(moment, 'tap', 'hold')) return COMPLETE;
-      return sight !== 'absent' ? (wish.skill === 'tap' ? 'CLICK' : 'LONG_PRESS') : lookFurther(moment);
+      return sight !== 'absent' ? (intent.skill === 'tap' ? 'CLICK' : 'LONG_PRESS') : lookFurther(moment);
     case 'reveal':
       return sight !== 'absent' ? COMPLETE : lookFurther(moment);
     case 'await':
       return sight !== 'absent' ? COMPLETE : WAIT;
     case 'turn on':
     case 'turn off':
-      return turn(moment, wish.skill === 'turn on' ? 'on' : 'off');
+      return turn(moment, intent.skill === 'turn on' ? 'on' : 'off');
     case 'toggle':
       if (did(moment, 'tap')) return did(moment, 'tap changed') ? COMPLETE : UNSURE;
       return hasSwitch(moment) ? 'switch' : lookFurther(moment);
     case 'fill':
-      return enterText(moment, wish.text, COMPLETE, lookFurther(moment));
+      return enterText(moment, intent.text, COMPLETE, lookFurther(moment));
     case 'search':
       if (did(moment, 'press enter')) return COMPLETE;
-      return enterText(moment, wish.text, press('enter'), page === 'loading' ? WAIT : UNSURE);
+      return enterText(moment, intent.text, press('enter'), page === 'loading' ? WAIT : UNSURE);
     case 'type':
       return past[0] === undefined
-        ? { kind: 'TYPE', text: wish.text }
+        ? { kind: 'TYPE', text: intent.text }
         : did(moment, 'type changed')
           ? COMPLETE
           : UNSURE;
     case 'act':
-      return past[0] === undefined ? wish.action : COMPLETE;
+      return past[0] === undefined ? intent.action : COMPLETE;
     case 'scroll to the end':
-      return past[0]?.endsWith('same') ? COMPLETE : scroll(wish.direction);
+      return past[0]?.endsWith('same') ? COMPLETE : scroll(intent.direction);
     case 'wait out':
       return page === 'loading' ? WAIT : COMPLETE;
     case 'beyond it':
@@ -113,9 +113,9 @@ function moveFor(wish: Wish, moment: Moment): Move {
 }
 
 /** The right kind of action on every kind of screen. One pass of the decoder then teaches them all. */
-function alternativesFor(wish: Wish, past: Moment['past']): Action[] {
+function alternativesFor(intent: Intent, past: Moment['past']): Action[] {
   return CASES.map((each) => {
-    const move = moveFor(wish, { ...each, past });
+    const move = moveFor(intent, { ...each, past });
     return typeof move === 'string' ? { kind: 'CLICK', x: 0, y: 0 } : move;
   });
 }
@@ -129,17 +129,17 @@ function sightOf([target]: readonly Target[]): Sight {
 /** The right step, and what a look at the screen should have found. */
 export function rightStep(
   scene: Truth,
-  wish: Wish,
+  intent: Intent,
   goal: string,
   history: readonly PastAction[],
 ): LabelledStep {
-  const targets = wish.name === undefined ? [] : meantBy(scene, wish.name);
+  const targets = intent.name === undefined ? [] : meantBy(scene, intent.name);
   const sight = sightOf(targets);
   const past = history
     .map(({ action, changed }) => `${verbOf(action)} ${changed ? 'changed' : 'same'}`)
     .reverse();
-  const move = moveFor(wish, { page: scene.page, sight, past });
-  const step = { goal, history, target: wish.name, sight, alternatives: alternativesFor(wish, past) };
+  const move = moveFor(intent, { page: scene.page, sight, past });
+  const step = { goal, history, target: intent.name, sight, alternatives: alternativesFor(intent, past) };
   if (typeof move !== 'string') return { ...step, action: move };
   const boxes: Box[] = move === 'switch' ? [targets[0]!.toggle!.box] : targets.map(({ aim }) => aim);
   return {

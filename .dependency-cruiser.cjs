@@ -1,6 +1,7 @@
 /** The layers, lowest first. A layer imports only from those before it. */
 const layers = [
   ['errors'],
+  ['files'],
   ['actions'],
   ['screen'],
   ['runtime'],

@@ -18,7 +18,7 @@ export function watchInterrupts(): AbortSignal {
       controller.abort();
     });
   }
-  // Node ignores this, so that a file past its size limit is a failed write, but signal-exit makes it fatal.
+  // Node ignores this, so that a file past its size limit is a failed write, but proper-lockfile's exit hook makes it fatal.
   process.on('SIGXFSZ', () => undefined);
   process.stdout.on('error', (error) => {
     controller.abort(systemCodeOf(error) === 'EPIPE' ? undefined : writeFault('standard output', error));

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { asFault, IshiftError } from '../errors.js';
 import { asker } from './ask.js';
 import { commands } from './commands/index.js';
+import { failReports, reportsNamedIn } from './commands/test-reports.js';
 import { EXIT, exitCodeOfFault, type ExitCode } from './exit-codes.js';
 import { watchInterrupts } from './interrupts.js';
 import { Output } from './output.js';
@@ -20,7 +21,9 @@ export async function main(argv: readonly string[]): Promise<ExitCode> {
   const signal = watchInterrupts();
   process.on('uncaughtException', (error) => process.exit(report(error, output)));
   try {
-    const job = await parseArguments(argv, commands);
+    const job = await parseArguments(argv, commands).catch((error: unknown) =>
+      failReports(reportsNamedIn(argv), error),
+    );
     const code = (await job?.({ output, signal })) ?? EXIT.done;
     await setImmediate(); // A failed write to standard output is only reported on the next turn.
     if (signal.reason instanceof IshiftError) throw signal.reason;

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { inspect, styleText } from 'node:util';
 import { Presets, SingleBar } from 'cli-progress';
 import prettyBytes from 'pretty-bytes';
@@ -88,6 +89,13 @@ export class Output {
   private write(stream: NodeJS.WriteStream, text: string, style?: Style): void {
     this.clearProgress();
     const safe = printable(text);
-    stream.write(`${style ? styleText(style, safe, { stream }) : safe}\n`);
+    const line = `${style ? styleText(style, safe, { stream }) : safe}\n`;
+    if (stream !== process.stdout || !fstatSync(process.stdout.fd).isFile()) return void stream.write(line);
+    // Node's own stream to a file ignores a short write, so a full disk could cut the last line unnoticed.
+    try {
+      writeFileSync(process.stdout.fd, line);
+    } catch (error) {
+      stream.emit('error', error);
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { writeFault } from '../errors.js';
+import { replaceFile } from '../files.js';
 import { formatEpisode } from './parse.js';
 import { screenshotsOf } from './read.js';
 import { EPISODE_FILE, type Episode, type Screenshot } from './schema.js';
@@ -32,8 +32,9 @@ export async function appendEpisode(stored: Episode, sequel: Episode): Promise<v
     for (const shot of screenshotsOf(sequel)) {
       await copyFile(join(sequel.folder, shot.file), join(folder, renamed(shot).file));
     }
-    await writeFileAtomic(join(folder, EPISODE_FILE), formatEpisode(joined));
+    await replaceFile(join(folder, EPISODE_FILE), formatEpisode(joined));
   } catch (cause) {
+    await Promise.allSettled(screenshotsOf(sequel).map((shot) => rm(join(folder, renamed(shot).file))));
     throw writeFault(folder, cause);
   }
   const kept = new Set(screenshotsOf(joined).map(({ file }) => file));

@@ -20,8 +20,8 @@ function refuseNewer(json: unknown, file: string): void {
   );
 }
 
-function* linesOf(text: string, file: string): Generator<[where: string, line: Line]> {
-  const rows = text.split('\n');
+function* linesOf(text: string, file: string): Generator<[where: string, line: Line | 'cut']> {
+  const rows = text.trimEnd().split('\n');
   for (const [row, source] of rows.entries()) {
     if (source.trim() === '') continue;
     const where = `${file}, line ${row + 1}`;
@@ -29,8 +29,8 @@ function* linesOf(text: string, file: string): Generator<[where: string, line: L
     try {
       json = JSON.parse(source.trim());
     } catch (cause) {
-      // A last line with no newline is one that a killed run did not finish.
-      if (row === rows.length - 1) return;
+      // A kill, or a copy that stopped short, cuts the last line.
+      if (row === rows.length - 1) return yield [where, 'cut'];
       throw damaged(where, 'this is not JSON.', cause);
     }
     refuseNewer(json, file);
@@ -52,12 +52,14 @@ function untyped<Typed extends Line>(line: Typed): Omit<Typed, 'type'> {
 /** Parses the text of an `episode.jsonl`. `file` stands for it in errors. */
 export function parseEpisode(text: string, file: string): Omit<Episode, 'folder'> {
   const [first, ...rest] = linesOf(text, file);
-  if (first?.[1].type !== 'header') throw damaged(file, 'it does not start with a header.');
+  if (!first || first[1] === 'cut' || first[1].type !== 'header')
+    throw damaged(file, 'it does not start with a header.');
   const header = untyped(first[1]);
   const steps: Step[] = [];
   let end: End | undefined;
 
   for (const [where, line] of rest) {
+    if (line === 'cut') return { header, steps };
     if (end) throw damaged(where, 'nothing may follow the end.');
     const previous = steps.at(-1);
     switch (line.type) {

@@ -2,10 +2,12 @@ import { lstat, readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import prettyBytes from 'pretty-bytes';
 import { IshiftError, messageOf, systemCodeOf } from '../errors.js';
+import { utf8Decoder } from '../files.js';
 import { decodeImage } from '../screen/image.js';
 import type { Screen } from '../screen/screen.js';
 import { damaged, parseEpisode } from './parse.js';
 import { EPISODE_FILE, type Episode, type Screenshot } from './schema.js';
+import { markInUse } from './store.js';
 
 const MAX_FILE_BYTES = 64_000_000;
 
@@ -31,11 +33,14 @@ async function readOwnFile(folder: string, name: string): Promise<Buffer> {
   }
 }
 
-/** Reads an episode, given its folder or its `episode.jsonl`. */
+/** Reads an episode, given its folder or its `episode.jsonl`. It is not pruned while this process runs. */
 export async function readEpisode(path: string): Promise<Episode> {
   const folder = resolve(basename(path) === EPISODE_FILE ? dirname(path) : path);
-  const text = new TextDecoder().decode(await readOwnFile(folder, EPISODE_FILE));
-  return { folder, ...parseEpisode(text, join(folder, EPISODE_FILE)) };
+  const file = join(folder, EPISODE_FILE);
+  await markInUse(folder);
+  // A kill may have cut the last line in the middle of a character.
+  const text = utf8Decoder(file, 'input/bad-episode')(await readOwnFile(folder, EPISODE_FILE), true);
+  return { folder, ...parseEpisode(text, file) };
 }
 
 /** The bytes of a screenshot's file. */

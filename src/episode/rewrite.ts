@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { writeFault } from '../errors.js';
+import { replaceFile } from '../files.js';
 import { formatEpisode } from './parse.js';
 import { readScreenshot, screenshotsOf } from './read.js';
 import { EPISODE_FILE, type Episode, type Screenshot } from './schema.js';
-import { OWNER_ONLY } from './writer.js';
+import { createFolder, OWNER_ONLY } from './writer.js';
 
 /**
  * Gives `stored` the content of `source`, atomically. The new screenshots arrive under fresh names,
@@ -35,10 +36,21 @@ export async function rewriteEpisode(stored: Episode, source: Episode): Promise<
         flush: true,
       });
     }
-    await writeFileAtomic(join(stored.folder, EPISODE_FILE), text);
+    await replaceFile(join(stored.folder, EPISODE_FILE), text, OWNER_ONLY);
   } catch (cause) {
     await remove(screenshotsOf(source).map(renamed));
     throw writeFault(stored.folder, cause);
   }
   await remove(screenshotsOf(stored));
+}
+
+/** Copies an episode into a folder that holds none, whole or not at all. Other files there stay. */
+export async function copyEpisode(source: Episode, folder: string): Promise<void> {
+  if (existsSync(folder)) return rewriteEpisode({ folder, header: source.header, steps: [] }, source);
+  try {
+    await mkdir(dirname(folder), { recursive: true });
+    await createFolder(folder, (staged) => cp(source.folder, staged, { recursive: true }));
+  } catch (cause) {
+    throw writeFault(folder, cause);
+  }
 }

@@ -132,6 +132,6 @@ export interface Episode {
   readonly folder: string;
   readonly header: Header;
   readonly steps: readonly Step[];
-  /** Absent if the run was killed. */
+  /** Absent if the run was killed, or the file's last line is cut. */
   readonly end?: End;
 }

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, mkdtemp, readdir, rename, rm, truncate, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { IshiftError, systemCodeOf, writeFault } from '../errors.js';
+import { appendWhole } from '../files.js';
 import { encodePng } from '../screen/image.js';
 import type { Screen } from '../screen/screen.js';
 import { formatLine } from './parse.js';
 import { EPISODE_FILE, EPISODE_VERSION } from './schema.js';
 import type { End, Header, Line, Screenshot, Step, StepResult } from './schema.js';
-import { newUnnamedFolder } from './store.js';
+import { markInUse, newUnnamedFolder } from './store.js';
 
 export const OWNER_ONLY = { mode: 0o600, flag: 'wx' } as const;
 
@@ -28,15 +29,24 @@ export async function assertVacant(folder: string): Promise<void> {
   if (names?.length !== 0) throw occupied(folder);
 }
 
-/** A new folder appears with its header already in it, so that no kill leaves one without. */
-async function startFolder(folder: string, headerLine: string): Promise<void> {
-  if (existsSync(folder)) return writeFile(join(folder, EPISODE_FILE), headerLine, OWNER_ONLY);
+/** Makes a folder appear with what `fill` writes already in it, so that no kill leaves it half filled. */
+export async function createFolder(folder: string, fill: (staged: string) => Promise<void>): Promise<void> {
   const staged = await mkdtemp(join(dirname(folder), `.${basename(folder)}-`));
   try {
-    await writeFile(join(staged, EPISODE_FILE), headerLine, OWNER_ONLY);
+    await fill(staged);
     await rename(staged, folder);
   } finally {
     await rm(staged, { recursive: true, force: true });
+  }
+}
+
+/** Writes a file that must not exist yet, and leaves no part of it after a failure. */
+async function createFile(path: string, data: string | Uint8Array): Promise<void> {
+  try {
+    await writeFile(path, data, OWNER_ONLY);
+  } catch (cause) {
+    if (systemCodeOf(cause) !== 'EEXIST') await rm(path, { force: true }).catch(() => undefined);
+    throw cause;
   }
 }
 
@@ -46,10 +56,7 @@ export class EpisodeWriter {
   private readonly saved = new WeakMap<Screen, Screenshot>();
   stepCount = 0;
 
-  private constructor(
-    readonly folder: string,
-    private bytesWritten: number,
-  ) {}
+  private constructor(readonly folder: string) {}
 
   /** Starts an episode in `out`, or else in the user's data folder. */
   static async create(header: NewHeader, out?: string): Promise<EpisodeWriter> {
@@ -59,12 +66,14 @@ export class EpisodeWriter {
     await assertVacant(folder);
     try {
       await mkdir(dirname(folder), { recursive: true, mode: out === undefined ? 0o700 : undefined });
-      await startFolder(folder, line);
+      const start = (into: string): Promise<void> => createFile(join(into, EPISODE_FILE), line);
+      await (existsSync(folder) ? start(folder) : createFolder(folder, start));
     } catch (cause) {
       const raced = ['EEXIST', 'ENOTEMPTY'].includes(systemCodeOf(cause) ?? '') && existsSync(folder);
       throw raced ? occupied(folder) : writeFault(folder, cause);
     }
-    return new EpisodeWriter(folder, Buffer.byteLength(line));
+    await markInUse(folder);
+    return new EpisodeWriter(folder);
   }
 
   /** Starts to encode a screen that a step will probably need. */
@@ -95,6 +104,7 @@ export class EpisodeWriter {
       screen: lastScreen && (await this.save(lastScreen, 'end')),
     };
     await this.append({ type: 'end', ...whole });
+    await markInUse(this.folder, false);
     return whole;
   }
 
@@ -105,25 +115,12 @@ export class EpisodeWriter {
     const screenshot = { file: `${name}.png`, width: screen.width, height: screen.height };
     const path = join(this.folder, screenshot.file);
     const png = await (this.encoded.get(screen) ?? encodePng(screen));
-    try {
-      await writeFile(path, png, OWNER_ONLY);
-    } catch (cause) {
-      await rm(path, { force: true }).catch(() => undefined);
-      throw writeFault(path, cause);
-    }
+    await createFile(path, png).catch((cause: unknown) => Promise.reject(writeFault(path, cause)));
     this.saved.set(screen, screenshot);
     return screenshot;
   }
 
-  private async append(line: Line): Promise<void> {
-    const path = join(this.folder, EPISODE_FILE);
-    const text = formatLine(line);
-    try {
-      await appendFile(path, text);
-    } catch (cause) {
-      await truncate(path, this.bytesWritten).catch(() => undefined);
-      throw writeFault(path, cause);
-    }
-    this.bytesWritten += Buffer.byteLength(text);
+  private append(line: Line): Promise<void> {
+    return appendWhole(join(this.folder, EPISODE_FILE), formatLine(line));
   }
 }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { appendFile, open } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { IshiftError, writeFault } from '../errors.js';
+import { IshiftError } from '../errors.js';
+import { appendWhole } from '../files.js';
 import { unreadableFile } from './files/faults.js';
 import { resultSchema, type StepResult } from './result.js';
 import type { LabelledStep } from './step.js';
@@ -82,7 +83,7 @@ export class Journal {
     const journal = new Journal(path, earlier ?? new Map());
     const header = JSON.stringify({ type: 'scores', version: JOURNAL_VERSION, run });
     // The newline ends any line that a kill cut short.
-    await journal.append(earlier ? `\n${header}` : header);
+    await appendWhole(path, `${earlier ? '\n' : ''}${header}\n`);
     return journal;
   }
 
@@ -93,14 +94,6 @@ export class Journal {
   }
 
   add(result: StepResult): Promise<void> {
-    return this.append(JSON.stringify(result));
-  }
-
-  private async append(line: string): Promise<void> {
-    try {
-      await appendFile(this.path, `${line}\n`);
-    } catch (cause) {
-      throw writeFault(this.path, cause);
-    }
+    return appendWhole(this.path, `${JSON.stringify(result)}\n`);
   }
 }

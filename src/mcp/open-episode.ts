@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { cp, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { isGesture } from '../actions/action.js';
 import { appendEpisode } from '../episode/append.js';
 import { readEpisode } from '../episode/read.js';
-import { rewriteEpisode } from '../episode/rewrite.js';
+import { copyEpisode, rewriteEpisode } from '../episode/rewrite.js';
 import { rememberAsLast } from '../episode/store.js';
 import { assertVacant } from '../episode/writer.js';
-import { IshiftError, writeFault } from '../errors.js';
+import { IshiftError } from '../errors.js';
 
 /** Gathers the episodes of a client's calls into one, which can be replayed after any of them. */
 export class OpenEpisode {
@@ -48,9 +48,7 @@ export class OpenEpisode {
       );
     }
     await assertVacant(copy);
-    await cp(this.folder, copy, { recursive: true, force: false, errorOnExist: true }).catch((cause) => {
-      throw writeFault(copy, cause);
-    });
+    await copyEpisode(await readEpisode(this.folder), copy);
     this.end();
     return copy;
   }

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isTouch, type Action, type Box } from '../actions/action.js';
 import { writeFault } from '../errors.js';
+import { replaceFile } from '../files.js';
 import type { Screen } from '../screen/screen.js';
 import type { PastAction, Path } from './model.js';
 import type { ScreenFacts, Sight } from './screen-facts.js';
@@ -65,7 +66,7 @@ async function storePixels(folder: string, pixels: Record<string, Pixels>): Prom
   const stored: Record<string, object> = {};
   for (const [name, { shape, data }] of Object.entries(pixels)) {
     const file = `pixels/${createHash('sha256').update(data).digest('hex').slice(0, 24)}.u8`;
-    await writeFile(join(folder, file), data);
+    await replaceFile(join(folder, file), data, { flush: false });
     stored[name] = { file, shape };
   }
   return stored;

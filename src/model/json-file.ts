@@ -1,15 +1,15 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { IshiftError, messageOf, systemCodeOf, writeFault } from '../errors.js';
+import { readText, replaceFile } from '../files.js';
 
 /** Reads a checkpoint's JSON file. The error names the file and its first wrong field. */
 export async function readJson<Value>(file: string, schema: z.ZodType<Value>): Promise<Value> {
   try {
-    // TextDecoder drops a byte order mark.
-    return schema.parse(JSON.parse(new TextDecoder().decode(await readFile(file))));
+    return schema.parse(JSON.parse(await readText(file, 'input/bad-checkpoint')));
   } catch (cause) {
+    if (cause instanceof IshiftError) throw cause;
     const issue = cause instanceof z.ZodError ? cause.issues[0] : undefined;
     const reason = issue ? `${issue.path.join('.') || 'its top level'}: ${issue.message}` : messageOf(cause);
     throw new IshiftError(
@@ -29,7 +29,7 @@ export function readNote<Value>(file: string, schema: z.ZodType<Value>): Promise
 export async function writeNote(file: string, value: unknown): Promise<void> {
   try {
     await mkdir(dirname(file), { recursive: true });
-    await writeFileAtomic(file, `${JSON.stringify(value, undefined, 2)}\n`);
+    await replaceFile(file, `${JSON.stringify(value, undefined, 2)}\n`);
   } catch (cause) {
     throw writeFault(file, cause);
   }

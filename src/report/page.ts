@@ -1,7 +1,6 @@
 import { constants } from 'node:fs';
 import { access, mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { writeFault } from '../errors.js';
 import { html, type Content, type Html } from './html.js';
 import { STYLESHEET } from './stylesheet.js';
@@ -43,15 +42,6 @@ export async function prepareFor(path: string): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     await access(dirname(path), constants.W_OK);
-  } catch (cause) {
-    throw writeFault(path, cause);
-  }
-}
-
-/** Writes a page whole or not at all. */
-export async function writePage(path: string, text: string): Promise<void> {
-  try {
-    await writeFileAtomic(path, text);
   } catch (cause) {
     throw writeFault(path, cause);
   }

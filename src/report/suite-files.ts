@@ -1,6 +1,8 @@
 import { readEpisode } from '../episode/read.js';
+import type { IshiftError } from '../errors.js';
+import { replaceFile } from '../files.js';
 import { junitXml } from './junit.js';
-import { prepareFor, writePage } from './page.js';
+import { prepareFor } from './page.js';
 import { pictureEpisode, type PicturedEpisode } from './pictured-episode.js';
 import { suitePage } from './suite-page.js';
 import type { SuiteRun, TestResult } from './suite.js';
@@ -21,6 +23,15 @@ export class SuiteFiles {
     return new SuiteFiles({ junit, html });
   }
 
+  /** Reports a run that could not start as one test with an error, so that no earlier pass stays in the files. */
+  static async writeFailure(paths: SuitePaths, { code, message, remedy }: IshiftError): Promise<void> {
+    const attempt = { outcome: 'fault', fault: { code, message, remedy }, steps: [], ms: 0 } as const;
+    const [, file = '', line = 1] = /^(.+?\.ya?ml):(\d+)?/i.exec(message) ?? [];
+    const test = { suite: 'ishift test', name: 'Start the run', file, line: Number(line), tags: [] };
+    const results = [{ ...test, status: 'error', attempts: [attempt] } as const];
+    await (await SuiteFiles.prepare(paths)).write({ started: new Date().toISOString(), ms: 0, results });
+  }
+
   /** Takes a test's screens at once, since a long run prunes its own early episodes. */
   async add({ attempts }: TestResult): Promise<void> {
     if (!this.paths.html) return;
@@ -32,7 +43,7 @@ export class SuiteFiles {
 
   async write(run: SuiteRun): Promise<void> {
     const { junit, html } = this.paths;
-    if (junit) await writePage(junit, junitXml(run));
-    if (html) await writePage(html, suitePage(run, this.episodes));
+    if (junit) await replaceFile(junit, junitXml(run));
+    if (html) await replaceFile(html, suitePage(run, this.episodes));
   }
 }

@@ -38,6 +38,10 @@ export function encodePng(screen: Screen): Promise<Buffer> {
   return open(screen).png({ compressionLevel: 3 }).toBuffer();
 }
 
+export function encodeImage(screen: Screen, format: 'png' | 'jpeg' | 'webp'): Promise<Buffer> {
+  return format === 'png' ? encodePng(screen) : open(screen).toFormat(format, { quality: 95 }).toBuffer();
+}
+
 /** The screen stretched to `size`, as RGB rows. */
 export async function stretchToRgb(
   screen: Screen,

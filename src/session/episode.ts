@@ -23,9 +23,8 @@ export interface RunResult extends End {
 /** Starts an episode, makes it `last`, and makes room for it. */
 export async function startEpisode(header: NewHeader, out?: string): Promise<EpisodeWriter> {
   const episode = await EpisodeWriter.create(header, out);
-  const keep = header.replayOf ? [episode.folder, header.replayOf] : [episode.folder];
   // Housekeeping never fails a run: the data folder may be read-only, or being pruned by another run.
-  if (out === undefined) pruneStore(keep).catch(() => undefined);
+  if (out === undefined) pruneStore().catch(() => undefined);
   await rememberAsLast(episode.folder).catch(() => undefined);
   return episode;
 }

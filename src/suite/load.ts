@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { markInUse } from '../episode/store.js';
 import { IshiftError } from '../errors.js';
 import { validate } from './mistakes.js';
 import { badSuite, Source } from './source.js';
@@ -43,6 +44,8 @@ export async function loadTests(
     for (const at of suite.tests.keys()) tests.push(testOf(source, suite, at, overrides));
   }
   refuseTwins(tests);
+  // Also those of the tests that a filter will leave out.
+  for (const { recording } of tests) await markInUse(recording);
   const unknown = [...overrides.keys()].find((name) => !variables.has(name));
   if (unknown === undefined) return tests;
   throw new IshiftError(

@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readEpisode } from '../episode/read.js';
-import { rewriteEpisode } from '../episode/rewrite.js';
+import { copyEpisode, rewriteEpisode } from '../episode/rewrite.js';
 import { EPISODE_FILE, type Episode } from '../episode/schema.js';
-import { writeFault } from '../errors.js';
 import type { Test } from './test.js';
 
 const holdsEpisode = (folder: string): boolean => existsSync(join(folder, EPISODE_FILE));
@@ -21,16 +19,7 @@ export async function findRecording({ goals, recording }: Test): Promise<Episode
 
 /** Makes the episode in `source` the test's recording. A kill leaves the old one or the new. */
 export async function storeRecording({ recording }: Test, source: string): Promise<void> {
-  if (holdsEpisode(recording)) return rewriteEpisode(await readEpisode(recording), await readEpisode(source));
-  try {
-    await mkdir(dirname(recording), { recursive: true });
-    const staged = await mkdtemp(join(dirname(recording), `.${basename(recording)}-`));
-    await cp(source, staged, { recursive: true })
-      // Screenshots without their episode.jsonl are of no use, and would block the rename.
-      .then(() => rm(recording, { recursive: true, force: true }))
-      .then(() => rename(staged, recording))
-      .finally(() => rm(staged, { recursive: true, force: true }));
-  } catch (cause) {
-    throw writeFault(recording, cause);
-  }
+  const episode = await readEpisode(source);
+  if (holdsEpisode(recording)) await rewriteEpisode(await readEpisode(recording), episode);
+  else await copyEpisode(episode, recording);
 }

@@ -1,8 +1,9 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import prettyBytes from 'pretty-bytes';
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { Document, ErrorCode, Scalar, YAMLMap } from 'yaml';
 import { IshiftError, messageOf, systemCodeOf } from '../errors.js';
+import { readText } from '../files.js';
 import { KEYS } from './schema.js';
 
 export type Path = readonly PropertyKey[];
@@ -30,17 +31,14 @@ export function badSuite(where: string, problem: string, remedy: string, cause?:
   return new IshiftError('input/bad-suite', `${where}: ${problem}`, remedy, { cause });
 }
 
-async function readText(file: string): Promise<string> {
+async function readSuite(file: string): Promise<string> {
   try {
     if ((await stat(file)).size > MAX_BYTES) {
       throw badSuite(file, `it is over ${prettyBytes(MAX_BYTES)}.`, 'Split it into several suites.');
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+    return await readText(file, 'input/bad-suite');
   } catch (cause) {
     if (cause instanceof IshiftError) throw cause;
-    if (systemCodeOf(cause) === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
-      throw badSuite(file, 'it is not UTF-8 text.', 'Save it again with the UTF-8 encoding.', cause);
-    }
     const problem = systemCodeOf(cause) === 'ENOENT' ? 'there is no such suite.' : messageOf(cause);
     throw badSuite(file, problem, 'Give a YAML file, or a folder of them.', cause);
   }
@@ -53,7 +51,7 @@ export class Source {
   private readonly document: Document;
 
   static async read(file: string): Promise<Source> {
-    return new Source(file, (await readText(file)).replace(/\r\n?/g, '\n'));
+    return new Source(file, (await readSuite(file)).replace(/\r\n?/g, '\n'));
   }
 
   /** The failsafe schema keeps every value as typed: 007, 1.10 and "no" are text. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { readEpisode } from '../../src/episode/read.js';
@@ -8,6 +8,9 @@ import { watchLibraries } from '../support/libraries.js';
 import { envFor } from '../support/loop.js';
 import { ROOT } from '../support/needs.js';
 import { startPhone, tapOn } from '../support/phone.js';
+
+const fault = { code: 'environment/disk-full', message: 'The disk is full.', remedy: 'Free some space.' };
+const DISK_FULL = JSON.stringify({ type: 'end', outcome: 'fault', steps: 1, fault });
 
 const EXAMPLES = join(ROOT, 'episodes');
 const examples = readdirSync(EXAMPLES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
@@ -46,4 +49,19 @@ it.each([
   [['replay', 'last', '--update'], 'give both'],
 ])('refuses %j', async (args, message) => {
   expect(await runCli(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
+it.each([
+  ['only a header', (lines) => `${lines[0]}\n`, 0],
+  ['no end', (lines) => `${lines.slice(0, -1).join('\n')}\n`, 1],
+  ['a last line that is cut', (lines) => lines.join('\n').slice(0, -9), 1],
+  ['a last line that is not JSON', (lines) => `${lines.join('\n')}\n<<<<<<< HEAD\n`, 1],
+  ['an end that the disk forced', (lines) => [...lines.slice(0, -1), DISK_FULL].join('\n'), 1],
+])('exits 1 after the steps of an episode with %s', async (_, damage, steps) => {
+  const { folder } = await recordFlow(['Maps']);
+  const file = join(folder, 'episode.jsonl');
+  writeFileSync(file, damage(readFileSync(file, 'utf8').trim().split('\n')));
+  const { code, jsonLines } = await runCli(['replay', folder, '--json'], { env: envFor(await startPhone()) });
+  const reason = expect.stringContaining('The recording is unfinished');
+  expect([code, jsonLines().at(-1)]).toMatchObject([1, { steps, reason }]);
 });

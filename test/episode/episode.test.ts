@@ -14,7 +14,7 @@ import { describe, expect, it } from 'vitest';
 import { compactHeat } from '../../src/episode/heat.js';
 import { formatEpisode, parseEpisode } from '../../src/episode/parse.js';
 import { loadScreen, readEpisode } from '../../src/episode/read.js';
-import { locateEpisode, pruneStore } from '../../src/episode/store.js';
+import { locateEpisode, markInUse, pruneStore } from '../../src/episode/store.js';
 import { EpisodeWriter } from '../../src/episode/writer.js';
 import { IshiftError } from '../../src/errors.js';
 import { startEpisode } from '../../src/session/episode.js';
@@ -159,7 +159,8 @@ describe('where episodes go', () => {
       writeFileSync(join(store, name, '001.png'), Buffer.alloc(100));
     }
     renameSync(join(store, names[0]!), join(store, 'keeper'));
-    await pruneStore([join(store, names[1]!)], 250);
+    await markInUse(join(store, names[1]!));
+    await pruneStore(250);
     expect(readdirSync(store)).toEqual([names[1], names[3], names[4], 'keeper']);
   });
 });

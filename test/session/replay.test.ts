@@ -83,7 +83,7 @@ describe('a replay', () => {
     expect(android.inputs.filter((input) => input.kind === kind)).toHaveLength(kind === 'tap' ? 2 : 0);
   });
 
-  it('repeats an episode however it ended, even by a kill', async () => {
+  it('repeats an episode however it ended, but does not pass one that was killed', async () => {
     const first = await loopRig();
     const model = scriptedModel(
       DONE,
@@ -92,9 +92,13 @@ describe('a replay', () => {
       { kind: 'STOP', status: 'unsure' },
     );
     const episode = await readEpisode((await first.run(model, ['nothing', 'open maps', 'never'])).episode);
-    for (const variant of [episode, { ...episode, steps: episode.steps.slice(0, 2), end: undefined }]) {
+    const killed = { ...episode, steps: episode.steps.slice(0, 2), end: undefined };
+    for (const [variant, outcome] of [
+      [episode, 'complete'],
+      [killed, 'diverged'],
+    ] as const) {
       const { android, replay } = await replayRig();
-      expect(await replay(variant)).toMatchObject({ outcome: 'complete', steps: 2 });
+      expect(await replay(variant)).toMatchObject({ outcome, steps: 2 });
       expect(android.foregroundApp).toBe(MAPS);
     }
   });

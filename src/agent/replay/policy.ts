@@ -6,7 +6,7 @@ import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Decision, Ending, Policy, Verdict } from '../policy.js';
 import { unlessAborted } from '../unless-aborted.js';
-import type { Cue, Recording } from './recording.js';
+import { whyUnfinished, type Cue, type Recording } from './recording.js';
 import { Repair } from './repair.js';
 
 export const DEFAULT_WAIT_MS = 10_000;
@@ -80,7 +80,9 @@ export class ReplayPolicy implements Policy {
     this.deadline = this.repair = undefined;
   }
 
-  private repeat({ step, screen }: Cue, action?: Action): Verdict {
+  private repeat({ step, screen, isLast }: Cue, action?: Action): Verdict {
+    const reason = isLast ? whyUnfinished(this.recording.episode) : undefined;
+    if (reason) return { type: 'end', outcome: 'diverged', reason };
     if (!step || !action) return { type: 'end', outcome: 'complete' };
     this.recording.prepare(this.recording.cues[this.position + 1]);
     return { type: 'act', action, source: 'recording', intent: step.intent, hideScreen: !screen };

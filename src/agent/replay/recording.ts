@@ -46,6 +46,14 @@ function cuesOf({ steps, end }: Episode): Cue[] {
   return [...cues, { step: completes(last) ? last : undefined, screen, isLast: true }];
 }
 
+/** Why an episode may lack steps, if it may. It then cannot show that a flow works. */
+export function whyUnfinished({ steps, end }: Episode): string | undefined {
+  const unfinished = `The recording is unfinished: it stops after ${steps.length} ${steps.length === 1 ? 'step' : 'steps'}`;
+  if (!end) return `${unfinished}, with no end. Record it again, or restore it from a copy.`;
+  const isUnwritten = ['environment/disk-full', 'environment/cannot-write'].includes(end.fault?.code ?? '');
+  return isUnwritten ? `${unfinished}, where it could not be written. Record it again.` : undefined;
+}
+
 /** An episode as a list of cues, each of which can be held against the phone's screen. */
 export class Recording {
   readonly cues: readonly Cue[];

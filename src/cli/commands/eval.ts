@@ -2,10 +2,12 @@ import { constants } from 'node:fs';
 import { access } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeFault } from '../../errors.js';
+import { replaceFile } from '../../files.js';
 import type { PicturedMiss } from '../../report/score-page.js';
 import { missText, scoreText } from '../../report/score-text.js';
 import { defineCommand } from '../command.js';
 import { modelFlags } from '../flags.js';
+import { reportFile } from '../report-file.js';
 import { ablationFlags, dataFlags, dataPositional, ruleFlag, settingsOf } from './eval-flags.js';
 
 /** The terminal and the page show this many misses. `--json` has them all. */
@@ -29,14 +31,18 @@ export const evalCommand = defineCommand({
         requiresArg: true,
         describe: 'Keep results in this file, and carry on from it',
       },
-      html: { type: 'string', requiresArg: true, describe: 'Write a page of the score and the misses' },
+      html: {
+        type: 'string',
+        requiresArg: true,
+        describe: 'Write a page of the score and the misses',
+        coerce: reportFile('--html', '.html'),
+      },
     }),
 
   async run(args, { output, signal }) {
     const { openData } = await import('../../eval/data.js');
     const { evaluate } = await import('../../eval/evaluate.js');
     const { openModel } = await import('../../model/open.js');
-    const { writePage } = await import('../../report/page.js');
     const { scorePage } = await import('../../report/score-page.js');
     const { pictureOf } = await import('../../report/screen-figure.js');
     const { html } = args;
@@ -68,7 +74,7 @@ export const evalCommand = defineCommand({
       output.text(`${missed - MAX_MISSES_SHOWN} more misses; --json lists them all.`);
     output.result(`${missed > 0 ? '\n' : ''}${scoreText(summary)}`, { type: 'summary', ...summary });
     if (!html) return;
-    await writePage(html, scorePage(summary, pictured));
+    await replaceFile(html, scorePage(summary, pictured));
     output.note(`Wrote ${html}`);
   },
 });

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { replaceFile } from '../../files.js';
 import { defineCommand } from '../command.js';
 import { episodeArgument } from '../replay-flags.js';
 import { reportFile } from '../report-file.js';
@@ -22,12 +23,12 @@ export const report = defineCommand({
     const { readEpisode } = await import('../../episode/read.js');
     const { locateEpisode } = await import('../../episode/store.js');
     const { episodePage } = await import('../../report/episode-page.js');
-    const { prepareFor, writePage } = await import('../../report/page.js');
+    const { prepareFor } = await import('../../report/page.js');
     const { pictureEpisode } = await import('../../report/pictured-episode.js');
     const episode = await readEpisode(await locateEpisode(args.episode));
     const file = resolve(args.out);
     await prepareFor(file);
-    await writePage(file, episodePage(await pictureEpisode(episode, output.warn)));
+    await replaceFile(file, episodePage(await pictureEpisode(episode, output.warn)));
     output.result(file, { type: 'report', file, episode: episode.folder });
   },
 });

@@ -1,35 +1,41 @@
-import { stat, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
-import { writeFault } from '../../errors.js';
+import { statSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import { replaceFile } from '../../files.js';
 import { defineCommand } from '../command.js';
-import { deviceFlags, nonBlank } from '../flags.js';
+import { deviceFlags } from '../flags.js';
 import { phoneOptionsOf } from '../phone-options.js';
+
+const FORMATS: Record<string, 'png' | 'jpeg' | 'webp' | undefined> = {
+  '.png': 'png',
+  '.jpg': 'jpeg',
+  '.jpeg': 'jpeg',
+  '.webp': 'webp',
+};
+
+const formatOf = (path: string) => FORMATS[extname(path).toLowerCase()];
+
+/** For `coerce`. A screenshot replaces its file, so the name must be an image's, a pipe's or a device's. */
+function imageFile(path: string): string {
+  if (formatOf(path) || /^\/dev\/(stdout|fd\/\d+)$/.test(path)) return path;
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFIFO() || stats?.isCharacterDevice()) return path;
+  throw new Error(`"${path}" is not the name of an image. End it in .png, .jpg or .webp.`);
+}
 
 export const screenshot = defineCommand({
   usage: 'screenshot <file>',
-  summary: "Save the phone's screen as a PNG",
+  summary: "Save the phone's screen as a PNG, a JPEG or a WebP",
   examples: [['$0 screenshot home.png --device virtual:7', "Save a virtual phone's home screen"]],
   flags: (parser) =>
-    parser
-      .positional('file', { type: 'string', demandOption: true, coerce: nonBlank('The file name') })
-      .options(deviceFlags),
+    parser.positional('file', { type: 'string', demandOption: true, coerce: imageFile }).options(deviceFlags),
   async run(args, { output, signal }) {
     const { withPhone } = await import('../../session/phone.js');
-    const { encodePng } = await import('../../screen/image.js');
-    const { default: writeFileAtomic } = await import('write-file-atomic');
+    const { encodeImage } = await import('../../screen/image.js');
     const options = { ...phoneOptionsOf(args, { output, signal }), readOnly: true };
     const screen = await withPhone(options, ({ device }) => device.capture(signal));
     const { width, height } = screen;
     const file = resolve(args.file);
-    // An atomic write would put a plain file in place of a pipe or a device.
-    const isSpecial = await stat(file).then(
-      (stats) => !stats.isFile(),
-      () => false,
-    );
-    const png = await encodePng(screen);
-    await (isSpecial ? writeFile(file, png) : writeFileAtomic(file, png)).catch((cause: unknown) => {
-      throw writeFault(file, cause);
-    });
+    await replaceFile(file, await encodeImage(screen, formatOf(file) ?? 'png'));
     output.result(`Saved ${file} (${width}x${height}).`, { type: 'screenshot', file, width, height });
   },
 });

@@ -1,11 +1,60 @@
+import type { ArgumentsCamelCase, InferredOptionTypes } from 'yargs';
 import type { SuiteOptions } from '../../suite/run.js';
-import { defineCommand } from '../command.js';
+import { defineCommand, type Context } from '../command.js';
 import { EXIT } from '../exit-codes.js';
 import { nonBlank } from '../flags.js';
 import { phoneOptionsOf } from '../phone-options.js';
 import { updateNeedsHeal } from '../replay-flags.js';
 import { testFlags } from './test-flags.js';
 import { exitCodeOf, printPlan, printResult, printSummary } from './test-output.js';
+import { failReports } from './test-reports.js';
+
+type Args = ArgumentsCamelCase<InferredOptionTypes<typeof testFlags>> & { suite: string[] };
+
+/** With `--list` nothing runs, and there is no result. */
+async function runSuites(args: Args, context: Context) {
+  const { output, signal } = context;
+  const { loadTests } = await import('../../suite/load.js');
+  const { selectTests } = await import('../../suite/select.js');
+  const chosen = selectTests(await loadTests(args.suite, args.var), args);
+  const { assertRunnable, planTests } = await import('../../suite/plan.js');
+  const tests = await planTests(chosen);
+  if (args.list) return tests.forEach((each) => printPlan(each, output));
+
+  const { assertVacant } = await import('../../episode/writer.js');
+  const { SuiteFiles } = await import('../../report/suite-files.js');
+  const { lazyModel } = await import('../../session/lazy-model.js');
+  const { withPhones } = await import('../../suite/phones.js');
+  const { runTests } = await import('../../suite/run.js');
+  await assertRunnable(tests);
+  if (args.out) await assertVacant(args.out);
+  const files = await SuiteFiles.prepare(args);
+
+  const model = lazyModel({ ...args, signal, onProgress: output.progress });
+  const { frozen, heal, update, retries, out, wait } = args;
+  const options: SuiteOptions = {
+    ...{ frozen, heal, update, retries, out, signal },
+    model: model.get,
+    apps: args.app,
+    waitMs: wait === undefined ? undefined : wait * 1000,
+    onResult(result) {
+      printResult(result, output);
+      return files.add(result);
+    },
+    onPhoneLost(device, { code, message }) {
+      output.warn(`${device} takes no more tests. ${message}`);
+      output.data({ type: 'phone-lost', device, code, message });
+    },
+  };
+  const opening = { ...phoneOptionsOf(args, context), onPhoneLost: options.onPhoneLost };
+  const run = await withPhones(opening, (phones) => {
+    output.note(
+      `Running ${tests.length} ${tests.length === 1 ? 'test' : 'tests'} on ${phones.map(({ name }) => name).join(', ')}.`,
+    );
+    return runTests(tests, phones, options);
+  }).finally(() => model.close());
+  return { run, files };
+}
 
 export const test = defineCommand({
   usage: 'test <suite..>',
@@ -32,49 +81,10 @@ export const test = defineCommand({
       .check(updateNeedsHeal),
 
   async run(args, context) {
-    const { output, signal } = context;
-    const { loadTests } = await import('../../suite/load.js');
-    const { selectTests } = await import('../../suite/select.js');
-    const chosen = selectTests(await loadTests(args.suite, args.var), args);
-    const { assertRunnable, planTests } = await import('../../suite/plan.js');
-    const tests = await planTests(chosen);
-    if (args.list) return tests.forEach((each) => printPlan(each, output));
-
-    const { assertVacant } = await import('../../episode/writer.js');
-    const { SuiteFiles } = await import('../../report/suite-files.js');
-    const { lazyModel } = await import('../../session/lazy-model.js');
-    const { withPhones } = await import('../../suite/phones.js');
-    const { runTests } = await import('../../suite/run.js');
-    await assertRunnable(tests);
-    if (args.out) await assertVacant(args.out);
-    const files = await SuiteFiles.prepare(args);
-
-    const model = lazyModel({ ...args, signal, onProgress: output.progress });
-    const { frozen, heal, update, retries, out, wait } = args;
-    const options: SuiteOptions = {
-      ...{ frozen, heal, update, retries, out, signal },
-      model: model.get,
-      apps: args.app,
-      waitMs: wait === undefined ? undefined : wait * 1000,
-      onResult(result) {
-        printResult(result, output);
-        return files.add(result);
-      },
-      onPhoneLost(device, { code, message }) {
-        output.warn(`${device} takes no more tests. ${message}`);
-        output.data({ type: 'phone-lost', device, code, message });
-      },
-    };
-    const opening = { ...phoneOptionsOf(args, context), onPhoneLost: options.onPhoneLost };
-    const run = await withPhones(opening, (phones) => {
-      output.note(
-        `Running ${tests.length} ${tests.length === 1 ? 'test' : 'tests'} on ${phones.map(({ name }) => name).join(', ')}.`,
-      );
-      return runTests(tests, phones, options);
-    }).finally(() => model.close());
-
-    printSummary(run, output);
-    await files.write(run);
-    return signal.aborted ? EXIT.interrupted : exitCodeOf(run);
+    const ran = await runSuites(args, context).catch((error: unknown) => failReports(args, error));
+    if (!ran) return EXIT.done;
+    printSummary(ran.run, context.output);
+    await ran.files.write(ran.run);
+    return context.signal.aborted ? EXIT.interrupted : exitCodeOf(ran.run);
   },
 });

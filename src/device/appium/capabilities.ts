@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { parse, YAMLError } from 'yaml';
 import { z } from 'zod';
 import { IshiftError, messageOf } from '../../errors.js';
+import { readText } from '../../files.js';
 
 export type Capabilities = Record<string, unknown>;
 
@@ -32,13 +32,14 @@ function reasonOf(error: unknown): string {
 /** Reads a JSON or YAML file. A name that lacks its `appium:` prefix gets it. */
 export async function readCapabilities(file: string): Promise<Capabilities> {
   try {
-    const whole = mapping.parse(parse(await readFile(file, 'utf8'), { logLevel: 'error' }));
+    const whole = mapping.parse(parse(await readText(file, 'input/bad-capabilities'), { logLevel: 'error' }));
     const wrapped = mapping.parse(whole.capabilities ?? whole);
     const entries = Object.entries(mapping.parse(wrapped.alwaysMatch ?? wrapped));
     const fullName = (name: string) =>
       name.includes(':') || STANDARD.includes(name) ? name : `appium:${name}`;
     return Object.fromEntries(entries.map(([name, value]) => [fullName(name), value]));
   } catch (error) {
+    if (error instanceof IshiftError) throw error;
     throw new IshiftError(
       'input/bad-capabilities',
       `${file} cannot be read as capabilities: ${reasonOf(error)}`,

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { JSONParser, TokenType } from '@streamparser/json';
 import { systemCodeOf } from '../../errors.js';
+import { utf8Decoder } from '../../files.js';
 import { badRecord, MAX_RECORD_BYTES, tooLarge, unreadableFile } from './faults.js';
 
 const MAX_DEPTH = 64;
@@ -23,10 +24,12 @@ function parserFor(head: Buffer, ready: unknown[]): JSONParser {
 /** Streams the items of a JSON array, the lines of a JSON Lines file, or a file's one object. */
 export async function* readJsonRecords(file: string): AsyncGenerator<unknown> {
   const ready: unknown[] = [];
+  const checkEncoding = utf8Decoder(file, 'input/unreadable-data');
   let parser: JSONParser | undefined;
   let [count, pendingBytes] = [0, 0];
   try {
     for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
+      checkEncoding(chunk, true);
       parser ??= parserFor(chunk, ready);
       parser.write(chunk);
       pendingBytes = ready.length > 0 ? 0 : pendingBytes + chunk.length;

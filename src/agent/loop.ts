@@ -10,6 +10,8 @@ import { Stepper } from './stepper.js';
 
 export const STEPS_PER_GOAL = 20;
 const LOG_TIMEOUT_MS = 5000;
+/** `uiautomator` takes ten seconds to give up on a screen that moves. */
+const LAST_TREE_TIMEOUT_MS = 15_000;
 
 type Conclusion = Omit<End, 'steps' | 'screen' | 'expected'> & Pick<Ending, 'expected'>;
 
@@ -75,11 +77,15 @@ async function verify(
 }
 
 /** The log is a help, so a phone that cannot give it changes nothing. */
-async function logTail({ outcome }: Conclusion, { device, secrets }: LoopParts): Promise<string | undefined> {
-  if (outcome === 'complete' || outcome === 'interrupted') return undefined;
+async function logTail(
+  { outcome }: Conclusion,
+  { device, secrets }: LoopParts,
+  mark?: string,
+): Promise<string | undefined> {
+  if (outcome === 'complete' || outcome === 'interrupted' || mark === undefined) return undefined;
   // The log of a fault may quote a piece of a secret, which no search for the value would find.
   if (outcome === 'fault' && secrets.names.length > 0) return undefined;
-  const log = await device.setUp.logTail(AbortSignal.timeout(LOG_TIMEOUT_MS)).catch(() => undefined);
+  const log = await device.setUp.logTail(AbortSignal.timeout(LOG_TIMEOUT_MS), mark).catch(() => undefined);
   return log && secrets.redact(log);
 }
 
@@ -99,6 +105,8 @@ export async function runLoop(parts: LoopParts, episode: EpisodeWriter, options:
     return { outcome: 'fault', fault: { code: fault.code, message: fault.message, remedy: fault.remedy } };
   };
 
+  const logMark = options.logMark ?? parts.device.setUp.markLog(signal).catch(() => undefined);
+
   let conclusion: Conclusion;
   try {
     const claim = await pursueGoals(stepper, parts.goals, maxSteps);
@@ -111,12 +119,16 @@ export async function runLoop(parts: LoopParts, episode: EpisodeWriter, options:
   }
 
   const ms = Math.round(performance.now() - startedAt);
-  const logcat = await logTail(conclusion, parts);
+  const logcat = await logTail(conclusion, parts, await logMark);
+  const lastScreen = await stepper.lastScreen(
+    conclusion.outcome === 'interrupted' ? signal : AbortSignal.timeout(LAST_TREE_TIMEOUT_MS),
+  );
+  const reason = conclusion.reason && parts.secrets.redact(conclusion.reason);
   try {
     const screen =
       conclusion.expected?.screen && (await episode.save(conclusion.expected.screen, 'expected'));
     const expected = conclusion.expected && { ...conclusion.expected, screen };
-    return await episode.end({ ...conclusion, expected, logcat, ms }, stepper.screen);
+    return await episode.end({ ...conclusion, reason, expected, logcat, ms }, lastScreen);
   } catch (error) {
     // Most likely the disk is full. A line with no picture may still fit.
     const end = { ...failed(error), ms };

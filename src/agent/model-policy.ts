@@ -3,6 +3,7 @@ import { actionSchema } from '../actions/action.js';
 import { IshiftError } from '../errors.js';
 import type { Model, Prediction, Observation } from '../model/model.js';
 import type { Policy } from './policy.js';
+import type { SecretGuard } from './secret-guard.js';
 import { StuckDetector } from './stuck.js';
 
 const UNREADABLE = 'model/unreadable-reply';
@@ -23,12 +24,28 @@ export function askModel(model: Model, observation: Observation, signal?: AbortS
   return pRetry(ask, { retries: RETRIES, minTimeout: 1, shouldRetry, signal });
 }
 
+/** As `askModel`, about the phone's own screen. No secret on it goes to a server, or comes back in the answer. */
+export async function askAboutPhone(
+  model: Model,
+  observation: Observation,
+  guard: SecretGuard,
+  signal?: AbortSignal,
+): Promise<Prediction> {
+  const { screen } = observation;
+  const shown = model.info.provider === 'server' ? await guard.conceal(screen, signal) : screen;
+  const prediction = await askModel(model, { ...observation, screen: shown }, signal);
+  const { candidates } = prediction;
+  return candidates
+    ? { ...prediction, candidates: await guard.withoutSecrets(candidates, screen, signal) }
+    : prediction;
+}
+
 /** The model decides every step, until it stops or is stuck. */
 export function modelPolicy(model: Model): Policy {
   let progress = new StuckDetector();
   return {
-    async decide(observation, signal) {
-      const prediction = await askModel(model, observation, signal);
+    async decide(observation, guard, signal) {
+      const prediction = await askAboutPhone(model, observation, guard, signal);
       const reason = progress.objection(observation.screen, prediction.action);
       if (reason) return { type: 'end', outcome: 'stuck', reason };
       return { type: 'act', ...prediction, source: 'model', intent: observation.goal };

@@ -40,6 +40,8 @@ export interface LoopOptions {
   /** Asked before each gesture. False ends the run as interrupted. */
   readonly confirm?: (gesture: Gesture, intent: string, signal: AbortSignal) => Promise<boolean>;
   readonly settling?: Omit<SettleOptions, 'signal'>;
+  /** Where the phone's log starts, if a set-up came first. Without it, the log starts with the run. */
+  readonly logMark?: string;
   readonly onStep?: (step: StepEvent) => void;
   /** Hears of a fault with its stack and cause, which the episode does not keep. */
   readonly onFault?: (fault: IshiftError) => void;

@@ -1,7 +1,9 @@
 import type { Action, Box } from '../actions/action.js';
 import type { Outcome, Source } from '../episode/schema.js';
 import type { Prediction, Observation } from '../model/model.js';
+import type { SafeScreen } from '../screen/hide.js';
 import type { Screen } from '../screen/screen.js';
+import type { SecretGuard } from './secret-guard.js';
 
 export interface Decision extends Partial<Prediction> {
   readonly type: 'act';
@@ -10,8 +12,6 @@ export interface Decision extends Partial<Prediction> {
   /** What the step is for, in words. */
   readonly intent: string;
   readonly box?: Box;
-  /** The screen could show a password, so it is not stored. */
-  readonly hideScreen?: boolean;
   /** Time spent loading a model, which is left out of the step's own. */
   readonly loadingMs?: number;
 }
@@ -25,7 +25,7 @@ export interface Ending {
     readonly step: number;
     readonly intent: string;
     readonly action?: Action;
-    readonly screen?: Screen;
+    readonly screen?: SafeScreen;
   };
 }
 
@@ -34,7 +34,7 @@ export type Verdict = Decision | Ending | { readonly type: 'look-again' };
 
 export interface Policy {
   /** A decision is dropped, and another asked for, if the screen changes before it can be taken. */
-  decide(observation: Observation, signal?: AbortSignal): Promise<Verdict>;
+  decide(observation: Observation, guard: SecretGuard, signal?: AbortSignal): Promise<Verdict>;
   /**
    * Hears of a screen that it will probably be asked about, so that it can start on it while the phone
    * settles. `after` is the decision whose gesture led there, which `taken` has yet to hear of.

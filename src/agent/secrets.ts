@@ -1,6 +1,6 @@
-import escapeRegExp from 'escape-string-regexp';
 import type { Action } from '../actions/action.js';
 import { asFault, IshiftError } from '../errors.js';
+import { KnownSecrets } from './known-secrets.js';
 
 /** `${NAME}` stands for a secret, and `$${NAME}` for those very characters. */
 export const PLACEHOLDER = /\$(\$?)\{([A-Za-z_]\w*)\}/g;
@@ -19,8 +19,12 @@ export class Secrets {
   /** A private field does not show when the object is logged. */
   readonly #values = new Map<string, string>();
 
-  /** Reads the secrets that `texts` name, and no others. */
-  constructor(texts: readonly string[] = [], env: NodeJS.ProcessEnv = process.env) {
+  /** Reads the secrets that `texts` name, and no others. They join those that are `known`. */
+  constructor(
+    texts: readonly string[] = [],
+    env: NodeJS.ProcessEnv = process.env,
+    readonly known = new KnownSecrets(),
+  ) {
     for (const name of texts.flatMap(namesIn)) {
       const value = env[name];
       if (typeof value !== 'string' || value === '') {
@@ -31,6 +35,7 @@ export class Secrets {
         );
       }
       this.#values.set(name, value);
+      known.add(name, value);
     }
   }
 
@@ -48,13 +53,8 @@ export class Secrets {
     );
   }
 
-  /** Puts each secret's name in place of its value. */
   redact(text: string): string {
-    if (this.#values.size === 0) return text;
-    const names = new Map([...this.#values].map(([name, value]) => [value, `\${${name}}`]));
-    const longestFirst = [...names.values(), ...names.keys()].sort((a, b) => b.length - a.length);
-    const pattern = new RegExp(longestFirst.map(escapeRegExp).join('|'), 'g');
-    return text.replace(pattern, (found) => names.get(found) ?? found);
+    return this.known.redact(text);
   }
 
   /**
@@ -64,16 +64,17 @@ export class Secrets {
   sanitise(action: Action, goal: string): Action {
     if (action.kind === 'STOP' && action.answer) return { ...action, answer: this.redact(action.answer) };
     if (action.kind !== 'TYPE') return action;
-    const text = action.text.replace(PLACEHOLDER, (found, escaped: string, name: string) =>
+    const safe = goal.includes(action.text) ? action.text : this.redact(action.text);
+    const text = safe.replace(PLACEHOLDER, (found, escaped: string, name: string) =>
       escaped || this.#values.has(name) ? found : `$${found}`,
     );
-    return { ...action, text: goal.includes(text) ? text : this.redact(text) };
+    return { ...action, text };
   }
 
   /** The fault with no secret in it. `typed` is the text, with its placeholders, that was being sent. */
   redactFault(error: unknown, typed = ''): IshiftError {
     const fault = asFault(error);
-    if (this.#values.size === 0) return fault;
+    if (this.known.isEmpty) return fault;
     const names = namesIn(typed).filter((name) => this.#values.has(name));
     // A phone may echo a piece of the text, quoted or encoded, which no search for the value would find.
     const message =

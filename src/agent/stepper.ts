@@ -6,10 +6,12 @@ import { settle, type Settled } from '../device/settle.js';
 import { compactHeat } from '../episode/heat.js';
 import type { EpisodeWriter } from '../episode/writer.js';
 import type { PastAction, Prediction, Observation } from '../model/model.js';
+import type { SafeScreen } from '../screen/hide.js';
 import type { Screen } from '../screen/screen.js';
 import { objectionOutside } from './app-guard.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Decision, Ending } from './policy.js';
+import { SecretGuard, typesSecret } from './secret-guard.js';
 import { sendGesture } from './send.js';
 import { StalenessCheck } from './staleness.js';
 import { Stopwatch } from './stopwatch.js';
@@ -30,16 +32,20 @@ export class Stepper {
   private seen?: Settled;
   /** When two frames alike showed that it is at rest. */
   private provenAt = -Infinity;
+  private readonly guard: SecretGuard;
 
   constructor(
     private readonly parts: LoopParts,
     private readonly episode: EpisodeWriter,
     private readonly options: LoopOptions,
     private readonly signal: AbortSignal,
-  ) {}
+  ) {
+    this.guard = new SecretGuard(parts.device, parts.secrets.known);
+  }
 
-  get screen(): Screen | undefined {
-    return this.seen?.screen;
+  /** The screen as it may be stored, unless a gesture was cut short. */
+  async lastScreen(signal: AbortSignal): Promise<SafeScreen | undefined> {
+    return this.seen && this.guard.conceal(this.seen.screen, signal);
   }
 
   async step(goal: number, observation: Omit<Observation, 'screen'>): Promise<Taken | Ending> {
@@ -53,14 +59,16 @@ export class Stepper {
       // The first look is usually the one that is kept, so it is encoded while the policy thinks.
       if (looks++ === 0) this.episode.prepare(screen);
       const verdict = await clock.time('decide', () =>
-        policy.decide({ ...observation, screen }, this.signal),
+        policy.decide({ ...observation, screen }, this.guard, this.signal),
       );
       if (verdict.type === 'end') return verdict;
       if (verdict.type === 'look-again') continue;
       clock.add('decide', -(verdict.loadingMs ?? 0));
 
       const action = verdict.path ? secrets.sanitise(verdict.action, verdict.intent) : verdict.action;
-      const refusal = await this.refusalOf(action, verdict.intent);
+      // Reading the UI tree takes time, so it comes before the last look.
+      await clock.time('capture', () => this.guard.conceal(screen, this.signal));
+      const refusal = await this.refusalOf(action, verdict.intent, screen);
       if (refusal) return refusal;
       // This comes last, since a person may take any time to confirm.
       const isFresh = verdict.source === 'recording' && performance.now() - this.provenAt <= FRESH_MS;
@@ -89,8 +97,16 @@ export class Stepper {
     return obstacle;
   }
 
-  private async refusalOf(action: Action, intent: string): Promise<Ending | undefined> {
+  private async refusalOf(action: Action, intent: string, screen: Screen): Promise<Ending | undefined> {
     if (!isGesture(action)) return undefined;
+    const objection = typesSecret(action) && (await this.guard.objectionToTyping(screen));
+    if (objection) {
+      return {
+        type: 'end',
+        outcome: 'check-failed',
+        reason: `${formatAction(action)} was not sent: ${objection}.`,
+      };
+    }
     const { apps = [], confirm } = this.options;
     const outside = async (): Promise<Ending | undefined> => {
       const reason = await objectionOutside(apps, action, this.parts.device, this.signal);
@@ -108,9 +124,10 @@ export class Stepper {
     const stages = decision.stages && Stopwatch.rounded(decision.stages);
     const step = { action, path, source, stages, confidence, goal, intent };
     this.signal.throwIfAborted();
+    const field = await this.guard.beforeAction(action, screen);
     const index = await this.episode.step(
-      { ...step, box, ms: clock.ms, heatMap: heatMap && compactHeat(heatMap) },
-      decision.hideScreen ? undefined : screen,
+      { ...step, box, field, ms: clock.ms, heatMap: heatMap && compactHeat(heatMap) },
+      await this.guard.conceal(screen),
     );
     let changed: boolean | undefined;
     try {

@@ -1,6 +1,7 @@
 import type { Gesture } from '../actions/action.js';
 import type { Screen, Size } from '../screen/screen.js';
 import type { SetUp } from './set-up.js';
+import type { UiNode } from './ui-tree.js';
 
 export const DRIVERS = ['adb', 'appium'] as const;
 export type Driver = (typeof DRIVERS)[number];
@@ -34,6 +35,8 @@ export interface Inspector {
   readonly setUp: SetUp;
   /** The package in front, if the phone can tell. */
   foregroundApp(signal?: AbortSignal): Promise<string | undefined>;
+  /** The views on the screen, or undefined where they cannot be read. */
+  uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined>;
   /** The texts and descriptions on the screen, or undefined where the UI tree cannot be read. */
   visibleTexts(signal?: AbortSignal): Promise<string[] | undefined>;
 }

@@ -5,8 +5,10 @@ export interface SetUp {
   /** Stops an app and deletes its data. */
   clear(packageName: string, signal?: AbortSignal): Promise<void>;
   stop(packageName: string, signal?: AbortSignal): Promise<void>;
-  /** The last lines of logcat. */
-  logTail(signal?: AbortSignal): Promise<string>;
+  /** Notes where logcat has got to, without clearing it. */
+  markLog(signal?: AbortSignal): Promise<string>;
+  /** The last lines of logcat, from any mark on. */
+  logTail(signal?: AbortSignal, mark?: string): Promise<string>;
 }
 
 const TAIL_LINES = 200;

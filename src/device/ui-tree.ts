@@ -6,6 +6,8 @@ export interface UiNode {
   readonly id: string;
   readonly text: string;
   readonly description: string;
+  /** What a field shows while it is empty. Older phones do not say. */
+  readonly hint?: string;
   readonly className: string;
   readonly packageName: string;
   readonly clickable: boolean;
@@ -36,6 +38,7 @@ function* nodesIn(elements: XmlElement[]): Generator<UiNode> {
         id: attributes['resource-id'] ?? '',
         text: attributes.text ?? '',
         description: attributes['content-desc'] ?? '',
+        hint: attributes.hint,
         className: attributes.class ?? '',
         packageName: attributes.package ?? '',
         clickable: attributes.clickable === 'true',

@@ -24,10 +24,23 @@ const ordinal = z.int().min(1);
 const fraction = z.number().min(0).max(1);
 const milliseconds = z.number().min(0);
 
+const boxSchema = z.tuple([fraction, fraction, fraction, fraction]).readonly();
+
 const screenshotSchema = z.object({
   file: z.string().regex(/^\w[\w.-]*\.(png|jpe?g|webp)$/i, 'must name an image in the same folder'),
   width: ordinal,
   height: ordinal,
+  /** The areas that were blanked. Absent if no secret was looked for. */
+  hidden: z.array(boxSchema).readonly().optional(),
+  /** It is a mosaic, since it could show a secret anywhere. */
+  blurred: z.literal(true).optional(),
+});
+
+/** A text field, as the UI tree names it. */
+const fieldSchema = z.object({
+  id: z.string().optional(),
+  label: z.string().optional(),
+  password: z.boolean(),
 });
 
 /** The likeliest cells of a pointing model's grid: column, row and probability. */
@@ -66,10 +79,12 @@ const stepSchema = z.object({
   intent: z.string(),
   action: actionSchema,
   source: z.enum(SOURCES),
-  /** The screen that the step was decided on. Absent where it could show a password. */
+  /** The screen that the step was decided on. Release 0.1.0 left it out where it could show a password. */
   screen: screenshotSchema.optional(),
   /** The bounds of what a touch aims at, where they are known. */
-  box: z.tuple([fraction, fraction, fraction, fraction]).readonly().optional(),
+  box: boxSchema.optional(),
+  /** For a secret, the field that it was typed into. */
+  field: fieldSchema.optional(),
   path: z.enum(PATHS).optional(),
   confidence: fraction.optional(),
   ms: z.object({ capture: milliseconds, decide: milliseconds }).optional(),
@@ -118,6 +133,7 @@ export type Header = Omit<z.infer<typeof headerSchema>, 'type'>;
 export type StepResult = Omit<z.infer<typeof resultSchema>, 'type' | 'index'>;
 export type End = Omit<z.infer<typeof endSchema>, 'type'>;
 export type Screenshot = z.infer<typeof screenshotSchema>;
+export type Field = z.infer<typeof fieldSchema>;
 export type Heat = z.infer<typeof heatSchema>;
 export type CheckResult = z.infer<typeof checkSchema>;
 export type Source = (typeof SOURCES)[number];

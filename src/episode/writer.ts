@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises
 import { basename, dirname, join, resolve } from 'node:path';
 import { IshiftError, systemCodeOf, writeFault } from '../errors.js';
 import { appendWhole } from '../files.js';
+import type { SafeScreen } from '../screen/hide.js';
 import { encodePng } from '../screen/image.js';
 import type { Screen } from '../screen/screen.js';
 import { formatLine } from './parse.js';
@@ -52,7 +53,7 @@ async function createFile(path: string, data: string | Uint8Array): Promise<void
 
 /** Appends to an episode. Whenever it stops, what it has written can be read. Await each call. */
 export class EpisodeWriter {
-  private readonly encoded = new WeakMap<Screen, Promise<Buffer>>();
+  private readonly encoded = new WeakMap<Screen['rgba'], Promise<Buffer>>();
   private readonly saved = new WeakMap<Screen, Screenshot>();
   stepCount = 0;
 
@@ -78,14 +79,14 @@ export class EpisodeWriter {
 
   /** Starts to encode a screen that a step will probably need. */
   prepare(screen: Screen): void {
-    if (this.encoded.has(screen)) return;
+    if (this.encoded.has(screen.rgba)) return;
     const png = encodePng(screen);
     png.catch(() => undefined); // It is reported if the screen is saved.
-    this.encoded.set(screen, png);
+    this.encoded.set(screen.rgba, png);
   }
 
   /** Writes a step and its screen, and returns the step's number. */
-  async step(step: Omit<Step, 'index' | 'screen' | 'result'>, screen?: Screen): Promise<number> {
+  async step(step: Omit<Step, 'index' | 'screen' | 'result'>, screen?: SafeScreen): Promise<number> {
     const index = this.stepCount + 1;
     const screenshot = screen && (await this.save(screen, String(index).padStart(3, '0')));
     await this.append({ type: 'step', ...step, index, screen: screenshot });
@@ -97,7 +98,7 @@ export class EpisodeWriter {
     return this.append({ type: 'result', index: this.stepCount, ...result });
   }
 
-  async end(end: Omit<End, 'steps' | 'screen'>, lastScreen?: Screen): Promise<End> {
+  async end(end: Omit<End, 'steps' | 'screen'>, lastScreen?: SafeScreen): Promise<End> {
     const whole = {
       ...end,
       steps: this.stepCount,
@@ -109,12 +110,13 @@ export class EpisodeWriter {
   }
 
   /** Stores a screen as `name`.png, unless it is in the episode already. */
-  async save(screen: Screen, name: string): Promise<Screenshot> {
+  async save(screen: SafeScreen, name: string): Promise<Screenshot> {
     const known = this.saved.get(screen);
     if (known) return known;
-    const screenshot = { file: `${name}.png`, width: screen.width, height: screen.height };
+    const { width, height, hidden, blurred } = screen;
+    const screenshot = { file: `${name}.png`, width, height, hidden, blurred };
     const path = join(this.folder, screenshot.file);
-    const png = await (this.encoded.get(screen) ?? encodePng(screen));
+    const png = await (this.encoded.get(screen.rgba) ?? encodePng(screen));
     await createFile(path, png).catch((cause: unknown) => Promise.reject(writeFault(path, cause)));
     this.saved.set(screen, screenshot);
     return screenshot;

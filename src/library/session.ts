@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { describeCheck, runChecks } from '../agent/checks.js';
 import { checkGoal } from '../agent/goal.js';
-import { askModel } from '../agent/model-policy.js';
+import { KnownSecrets } from '../agent/known-secrets.js';
+import { askAboutPhone, askModel } from '../agent/model-policy.js';
+import { SecretGuard } from '../agent/secret-guard.js';
 import { Secrets } from '../agent/secrets.js';
 import { IshiftError } from '../errors.js';
 import { decodeImage } from '../screen/image.js';
@@ -40,6 +42,7 @@ function resultOf(result: loop.RunResult): api.RunResult {
 export class PhoneSession implements api.Session {
   readonly device: string;
   private readonly turns = new Turns();
+  private readonly knownSecrets = new KnownSecrets();
   private closing?: Promise<void>;
   /** A private field does not show when the object is logged. */
   readonly #env?: NodeJS.ProcessEnv;
@@ -78,11 +81,10 @@ export class PhoneSession implements api.Session {
       const saved = image && (await decodeImage(image, typeof image === 'string' ? image : 'The image'));
       const model = await this.model.get(signal);
       const screen = saved || (await this.phone.device.capture(signal));
-      const { action, path, confidence, candidates } = await askModel(
-        model,
-        { goal: intent, screen, history: [] },
-        signal,
-      );
+      const observation = { goal: intent, screen, history: [] };
+      const { action, path, confidence, candidates } = await (saved
+        ? askModel(model, observation, signal)
+        : askAboutPhone(model, observation, new SecretGuard(this.phone.device, this.knownSecrets), signal));
       return { action, path, confidence, candidates };
     });
   }
@@ -91,7 +93,7 @@ export class PhoneSession implements api.Session {
     const wanted = readArgument('expectation', expectationSchema, expectation);
     const { waitMs, signal: given } = readArgument('options', checkOptions, options);
     const texts = wanted.map(({ expected }) => expected);
-    const secrets = new Secrets(texts, this.#env);
+    const secrets = new Secrets(texts, this.#env, this.knownSecrets);
     const checks = await this.inTurn(given, (signal) =>
       runChecks(this.phone.device, wanted, { secrets, signal, patienceMs: waitMs }),
     );
@@ -125,7 +127,14 @@ export class PhoneSession implements api.Session {
     };
     const result = await this.inTurn(given.signal, (turn) => {
       const signal = AbortSignal.any([turn, listener.signal]);
-      return work({ ...given, checks: expect, env: this.#env, onStep: tell, signal });
+      return work({
+        ...given,
+        checks: expect,
+        env: this.#env,
+        knownSecrets: this.knownSecrets,
+        onStep: tell,
+        signal,
+      });
     });
     listener.signal.throwIfAborted();
     return result;

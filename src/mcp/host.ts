@@ -96,7 +96,12 @@ export class Host {
     return this.report(task, call, async (options) => {
       const phone = await this.phone.get(task.device, call.signal);
       const repairs = { heal: heal ? () => this.model.get() : undefined };
-      const result = await replayEpisode(phone, stored, { ...options, ...repairs, env: this.#env });
+      const result = await replayEpisode(phone, stored, {
+        ...options,
+        ...repairs,
+        env: this.#env,
+        knownSecrets: this.secrets.known,
+      });
       if (result.steps > 0) this.episode.end();
       return result;
     });

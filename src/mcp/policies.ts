@@ -34,9 +34,9 @@ export function touchPolicy(model: Model, { name, kind, scroll }: Target): Polic
     ? `"${name}" was not found.`
     : `"${name}" was not found on this screen. Set scroll to look further.`;
   return {
-    async decide(observation, signal) {
+    async decide(observation, guard, signal) {
       if (observation.history.some(({ action }) => isTouch(action))) return done(observation.goal);
-      const verdict = await finder.decide(observation, signal);
+      const verdict = await finder.decide(observation, guard, signal);
       if (verdict.type === 'act') {
         const { action } = verdict;
         if (isTouch(action)) return { ...verdict, action: { ...action, kind } };

@@ -3,6 +3,7 @@ import { actionSchema, isGesture, type Action, type Gesture } from '../actions/a
 import { MAX_GOAL_LENGTH } from '../agent/goal.js';
 import { modelPolicy } from '../agent/model-policy.js';
 import { describeGesture } from '../agent/record/intent.js';
+import { SecretGuard } from '../agent/secret-guard.js';
 import { faultOfState, listDevices } from '../device/adb/index.js';
 import type { Model } from '../model/model.js';
 import { encodeScaled } from '../screen/scaled.js';
@@ -50,7 +51,10 @@ const screenshot = defineTool({
   async run(input, host, { signal }) {
     const phone = await host.phone.get(input.device, signal);
     const before = await host.phone.foregroundApp(signal);
-    const screen = await phone.device.capture(signal);
+    const screen = await new SecretGuard(phone.device, host.secrets.known).conceal(
+      await phone.device.capture(signal),
+      signal,
+    );
     const app = await host.phone.foregroundApp(signal);
     const isAllowed = (front = ''): boolean => host.apps.length === 0 || host.apps.includes(front);
     if (!isAllowed(before) || !isAllowed(app)) {

@@ -10,7 +10,7 @@ import { standardServices, type Endpoint, type Service } from './adb/services.js
 import { syncService } from './adb/sync.js';
 import { standardCommands } from './shell/commands.js';
 import { getevent, withTouchLayout } from './shell/getevent.js';
-import { logcatOf } from './shell/logcat.js';
+import { logCommandsOf } from './shell/logcat.js';
 import { Shell } from './shell/shell.js';
 import type { Android } from './system/android.js';
 import { Touchscreen } from './system/touchscreen.js';
@@ -39,7 +39,8 @@ export class VirtualPhone implements Endpoint {
   });
 
   constructor(readonly android: Android) {
-    this.shell = new Shell(android, standardCommands().set('logcat', logcatOf(android)));
+    this.shell = new Shell(android, standardCommands());
+    for (const [name, command] of logCommandsOf(android)) this.shell.commands.set(name, command);
     this.services = standardServices(this.shell);
     this.services.set('exec', withStreamedInstall(this.services.get('exec')!, this.shell));
     this.services.set('sync', syncService(android.storage.files));

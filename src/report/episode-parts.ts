@@ -48,6 +48,7 @@ function stepCard(episode: PicturedEpisode, step: Step): Html {
     path && badge(`${path} path`, 'muted'),
     confidence !== undefined && badge(`${Math.round(100 * confidence)}% sure`, 'muted'),
     result?.changed === false && badge('no change', 'warn'),
+    step.screen?.blurred && badge('blurred to hide a secret', 'muted'),
     isGesture(action) && !result && badge('may not have arrived', 'warn'),
   ];
   return html`<li class="card" tabindex="0">

@@ -1,3 +1,4 @@
+import type { Box } from '../actions/action.js';
 import type { Screen, Size } from './screen.js';
 
 /** Differences are reported on a grid of this many cells each way. */
@@ -87,6 +88,15 @@ function* differingCells(a: Screen, b: Screen, noise: number): Generator<number>
 /** The grid cells, numbered row by row, where two frames differ. The status bar and a cursor do not count. */
 export function changedCells(a: Screen, b: Screen): Set<number> {
   return new Set(differingCells(a, b, NOISE));
+}
+
+/** The smallest box round all that differs between two frames, if anything does. */
+export function changedArea(a: Screen, b: Screen): Box | undefined {
+  const cells = [...changedCells(a, b)];
+  if (cells.length === 0) return undefined;
+  const [columns, rows] = [cells.map((cell) => cell % GRID), cells.map((cell) => Math.floor(cell / GRID))];
+  const [left, right] = [Math.min(...columns), Math.max(...columns) + 1];
+  return [left / GRID, Math.min(...rows) / GRID, right / GRID, (Math.max(...rows) + 1) / GRID];
 }
 
 /** Whether a person would call two frames the same screen. One typed letter makes them differ. */

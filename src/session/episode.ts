@@ -1,3 +1,4 @@
+import type { KnownSecrets } from '../agent/known-secrets.js';
 import { runLoop } from '../agent/loop.js';
 import type { LoopOptions, LoopParts } from '../agent/options.js';
 import type { End } from '../episode/schema.js';
@@ -13,6 +14,8 @@ export interface EpisodeOptions extends LoopOptions {
   readonly out?: string;
   /** Where secrets are read from. Without it, the process's environment. */
   readonly env?: NodeJS.ProcessEnv;
+  /** Those of other runs on the phone, which this one must hide too. */
+  readonly knownSecrets?: KnownSecrets;
 }
 
 export interface RunResult extends End {

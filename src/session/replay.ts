@@ -35,10 +35,10 @@ export async function openRecording(name: string): Promise<Episode> {
 /** Refuses a replay that cannot work. It needs no phone, so it can come before one is opened. */
 export async function planReplay(
   { steps }: Episode,
-  { checks = [], env, out }: EpisodeOptions,
+  { checks = [], env, knownSecrets, out }: EpisodeOptions,
 ): Promise<Secrets> {
   const typed = steps.flatMap(({ action }) => (action.kind === 'TYPE' ? [action.text] : []));
-  const secrets = new Secrets([...typed, ...checks.map(({ expected }) => expected)], env);
+  const secrets = new Secrets([...typed, ...checks.map(({ expected }) => expected)], env, knownSecrets);
   if (out !== undefined) await assertVacant(out);
   return secrets;
 }

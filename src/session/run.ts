@@ -8,10 +8,10 @@ import { runPolicy, type DrivenPhone, type EpisodeOptions, type RunResult } from
 /** Refuses a run that cannot work. It needs no phone and no model, so it can come before either. */
 export async function planRun(
   goals: readonly string[],
-  { checks = [], env, out }: EpisodeOptions,
+  { checks = [], env, knownSecrets, out }: EpisodeOptions,
 ): Promise<{ goals: string[]; secrets: Secrets }> {
   const checked = (goals.length > 0 ? goals : ['']).map(checkGoal);
-  const secrets = new Secrets([...checked, ...checks.map(({ expected }) => expected)], env);
+  const secrets = new Secrets([...checked, ...checks.map(({ expected }) => expected)], env, knownSecrets);
   if (out !== undefined) await assertVacant(out);
   return { goals: checked, secrets };
 }

@@ -11,7 +11,7 @@ import { storeRecording } from './recordings.js';
 
 export interface AttemptOptions extends Pick<
   EpisodeOptions,
-  'apps' | 'env' | 'out' | 'settling' | 'checkPatienceMs' | 'signal'
+  'apps' | 'env' | 'knownSecrets' | 'out' | 'settling' | 'checkPatienceMs' | 'signal'
 > {
   /** Called only by a test that needs the model. Every phone gets the same one. */
   readonly model: () => Promise<Model>;
@@ -59,6 +59,7 @@ export async function attemptTest(
   const mode = test.recorded === 'current' ? 'replay' : 'model';
   const steps: Attempt['steps'][number][] = [];
   const loop: EpisodeOptions = {
+    logMark: await bench.phone.device.setUp.markLog(options.signal).catch(() => undefined),
     checks: test.checks,
     timeoutMs: test.timeoutMs,
     env: secretsOf(test, options.env),

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { KnownSecrets } from '../agent/known-secrets.js';
 import { asFault, IshiftError } from '../errors.js';
 import { planReplay } from '../session/replay.js';
 import { planRun } from '../session/run.js';
@@ -13,6 +14,13 @@ export interface PlannedTest extends Test {
 /** A test, and any episode that it replays, can read only the secrets that its suite lists. */
 export function secretsOf({ secrets }: Test, env: NodeJS.ProcessEnv = process.env): NodeJS.ProcessEnv {
   return Object.fromEntries(secrets.map((name) => [name, env[name]]));
+}
+
+/** Every secret that these tests' suites list, since any test may show what another typed. */
+export function allSecretsOf(tests: readonly Test[], env: NodeJS.ProcessEnv = process.env): KnownSecrets {
+  const known = new KnownSecrets();
+  for (const name of tests.flatMap(({ secrets }) => secrets)) if (env[name]) known.add(name, env[name]);
+  return known;
 }
 
 /** Runs `work`, and makes any fault of it name the test. */

@@ -5,7 +5,7 @@ import type { DrivenPhone } from '../session/episode.js';
 import { attemptTest, faultOutcome, type AttemptOptions } from './attempt.js';
 import { Bench } from './bench.js';
 import { dispatch, type Handover } from './dispatch.js';
-import type { PlannedTest } from './plan.js';
+import { allSecretsOf, type PlannedTest } from './plan.js';
 
 type Fault = NonNullable<Attempt['fault']>;
 
@@ -119,6 +119,9 @@ export async function runTests(
   options: SuiteOptions,
 ): Promise<SuiteRun> {
   const [started, startedAt] = [new Date().toISOString(), performance.now()];
-  const results = await new Runner(phones, options).run(tests);
+  const results = await new Runner(phones, {
+    ...options,
+    knownSecrets: allSecretsOf(tests, options.env),
+  }).run(tests);
   return { started, ms: Math.round(performance.now() - startedAt), results };
 }

@@ -44,7 +44,7 @@ test('taps, a long press, a scroll, keys and typing are recorded in words, and r
   expect(fresh.android.storage.contacts).toContainEqual(expect.objectContaining({ first: 'Ada' }));
 });
 
-test('a password is stored as a name, with none of its keys or frames, and replays from the environment', async () => {
+test('a password is stored as a name, with none of its keys, and replays from the environment', async () => {
   const phone = await startPhone();
   const launch = ({ android }) => android.receive({ kind: 'launch', packageName: 'com.google.android.gm' });
   launch(phone);
@@ -66,7 +66,15 @@ test('a password is stored as a name, with none of its keys or frames, and repla
     'type ${PASSWORD}',
     'tap "Next"',
   ]);
-  expect(readdirSync(out)).toEqual(['001.png', '002.png', '003.png', 'end.png', 'episode.jsonl']);
+  expect(readdirSync(out)).toEqual([
+    ...[1, 2, 3, 4, 5].map((at) => `00${at}.png`),
+    'end.png',
+    'episode.jsonl',
+  ]);
+  expect(steps.slice(3)).toMatchObject([
+    { field: { password: true } },
+    { screen: { hidden: [expect.anything()] } },
+  ]);
 
   const fresh = await startPhone();
   launch(fresh);

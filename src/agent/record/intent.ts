@@ -2,6 +2,7 @@ import { isTouch, type Box, type Gesture, type Point } from '../../actions/actio
 import { holds } from '../../device/touches/layout.js';
 import type { UiNode } from '../../device/ui-tree.js';
 import type { Size } from '../../screen/screen.js';
+import { isField } from '../fields.js';
 import { escapePlaceholders } from '../secrets.js';
 
 /** A view that covers more of the screen than this is a list or a page, and its text names no target. */
@@ -9,9 +10,6 @@ const MAX_TARGET_SHARE = 0.3;
 const MAX_LABEL_LENGTH = 60;
 
 const KEY_INTENTS = { back: 'go back', home: 'go home', enter: 'press enter', recents: 'show recent apps' };
-
-export const isField = ({ className, password }: UiNode): boolean =>
-  password || /EditText|AutoComplete/.test(className);
 
 const areaOf = ({ bounds: [left, top, right, bottom] }: UiNode): number => (right - left) * (bottom - top);
 

@@ -66,7 +66,7 @@ export class Recorder {
       ...this.outcome(ending.reason === done.reason),
       ms: Math.round(performance.now() - startedAt),
     };
-    return this.episode.end(end, this.transcriber.isPrivate(sight) ? undefined : sight.screen);
+    return this.episode.end(end, this.transcriber.lastScreen(sight));
   }
 
   private hear(happening: Happening, isOver: boolean): void {
@@ -92,14 +92,14 @@ export class Recorder {
   private write(drafts: readonly Draft[]): void {
     const writeAll = async (): Promise<void> => {
       for (const draft of drafts) {
-        const { screen, isPrivate, ...step } = draft;
+        const { action, intent, box, field, screen, safeScreen } = draft;
         await this.writeResult(screen);
         const index = await this.episode.step(
-          { ...step, goal: 1, source: 'person' },
-          isPrivate ? undefined : screen,
+          { action, intent, box, field, goal: 1, source: 'person' },
+          safeScreen,
         );
         this.previous = draft;
-        this.options.onStep?.({ index, action: step.action, intent: step.intent });
+        this.options.onStep?.({ index, action, intent });
       }
     };
     this.writing = this.writing.then(writeAll).catch((error: unknown) => this.failure.abort(asFault(error)));

@@ -1,10 +1,14 @@
 import { isTouch, type Box, type Gesture } from '../../actions/action.js';
 import type { Move } from '../../device/touches/gestures.js';
 import type { UiNode } from '../../device/ui-tree.js';
+import type { Field } from '../../episode/schema.js';
+import { blur, boxAround, hide, type SafeScreen } from '../../screen/hide.js';
 import type { Screen } from '../../screen/screen.js';
+import { focusedField, identityOf, isField, isMasked, isPasswordField, isPasswordLabel } from '../fields.js';
+import { KnownSecrets } from '../known-secrets.js';
 import { escapePlaceholders } from '../secrets.js';
-import { describeGesture, isField, targetsAt } from './intent.js';
-import { couldBeSame, focusedField, typedText, type Typing } from './typing.js';
+import { describeGesture, targetsAt } from './intent.js';
+import { couldBeSame, typedText, type Typing } from './typing.js';
 import type { Sight } from './watcher.js';
 
 /** A step that is yet to be stored. */
@@ -12,8 +16,12 @@ export interface Draft {
   readonly action: Gesture;
   readonly intent: string;
   readonly box?: Box;
-  /** The screen before it, which may be compared but not stored if it is private. */
+  readonly field?: Field;
+  /** The screen before it, to compare with the next. */
   readonly screen?: Screen;
+  /** The same, to store. */
+  readonly safeScreen?: SafeScreen;
+  /** Whether the field that a secret was typed into could be on it. */
   readonly isPrivate: boolean;
 }
 
@@ -26,8 +34,10 @@ export class Transcriber {
   private tappedField?: UiNode;
   /** Set from when a secret is typed until its field has left the screen. */
   private secret?: { readonly field?: UiNode };
-  /** A "show password" button takes the mark off a field, which is then known only by its place. */
+  /** A "show password" button takes the mark off a field, which may then be known only by its place. */
   private readonly passwordPlaces = new Set<string>();
+  /** The passwords that were shown as they were typed, which may be shown or typed again. */
+  private readonly known = new KnownSecrets();
   private readonly nameCounts = { PASSWORD: 0, TEXT: 0 };
 
   constructor(private readonly warn: (text: string) => void) {}
@@ -39,7 +49,12 @@ export class Transcriber {
       return [];
     }
     if (move.kind === 'typing') {
-      this.typing ??= { sight, field: focusedField(sight) ?? this.tappedField, keys: 0 };
+      this.typing ??= {
+        sight,
+        safeScreen: this.conceal(sight, !!this.secret),
+        field: focusedField(sight.nodes) ?? this.tappedField,
+        keys: 0,
+      };
       this.typing.keys++;
       return [];
     }
@@ -55,23 +70,37 @@ export class Transcriber {
     const { typing } = this;
     if (!typing) return [];
     this.typing = undefined;
-    const after = focusedField(sight);
-    const password = [typing.field, after].find((field) => field && this.isPassword(field));
-    const text = password ? undefined : typedText(typing, after);
-    if (text === '') return [];
-    if (text) return [this.draft({ kind: 'TYPE', text: escapePlaceholders(text) }, typing.sight)];
+    const [before = [], now = []] = [typing.sight.nodes, sight.nodes];
+    const after = focusedField(now);
+    const isLabelled =
+      typing.field && (this.isPassword(typing.field, before) || isPasswordLabel(typing.field.text));
+    const password = isLabelled ? typing.field : after && this.isPassword(after, now) ? after : undefined;
+    const text = typedText(typing, after);
+    const [{ safeScreen }, { screen }] = [typing, typing.sight];
+    if (text === '' && !password) return [];
+    if (text && !password) {
+      const action = { kind: 'TYPE', text: this.known.redact(escapePlaceholders(text)) } as const;
+      return [{ ...this.draft(action, typing.sight), safeScreen }];
+    }
 
     const name = this.nextName(password ? 'PASSWORD' : 'TEXT');
     const what = password ? 'The password is' : 'The typed text could not be read, and is';
     this.warn(`${what} stored as \${${name}}. Set ${name} in the environment to replay it.`);
+    if (text && after && !after.password && !isMasked(after)) this.known.add(name, text);
     // A field that was never seen may have been a password too.
     if (password || !typing.field) this.secret = { field: password };
     const action = { kind: 'TYPE', text: `\${${name}}` } as const;
-    return [{ action, intent: `type ${action.text}`, screen: typing.sight.screen, isPrivate: !!this.secret }];
+    const field = typing.field ? identityOf(typing.field, before) : password && identityOf(password, now);
+    return [{ action, intent: `type ${action.text}`, field, screen, safeScreen, isPrivate: !!this.secret }];
+  }
+
+  /** The screen that ends the recording, as it may be stored. */
+  lastScreen(sight: Sight): SafeScreen | undefined {
+    return this.conceal(sight, this.isPrivate(sight));
   }
 
   /** Whether this screen could show a secret that was typed. */
-  isPrivate({ nodes }: Sight): boolean {
+  private isPrivate({ nodes }: Sight): boolean {
     if (!this.secret) return false;
     const { field } = this.secret;
     const couldShowIt = (node: UiNode) =>
@@ -82,14 +111,44 @@ export class Transcriber {
     return stillShows;
   }
 
-  private isPassword(field: UiNode): boolean {
-    return field.password || this.passwordPlaces.has(placeOf(field));
+  private isPassword(field: UiNode, nodes: readonly UiNode[]): boolean {
+    return isPasswordField(field, nodes) || this.passwordPlaces.has(placeOf(field));
+  }
+
+  /** The views that show a password, or may. */
+  private secretViews(nodes: readonly UiNode[], isPrivate: boolean): UiNode[] {
+    const fields = nodes.filter(isField);
+    const passwords = fields.filter((field) => this.isPassword(field, nodes));
+    const isShown = ({ password, text, hint }: UiNode): boolean =>
+      !password && text !== '' && text !== hint && !isPasswordLabel(text);
+    // A field that has lost its mark and has moved could be any.
+    const suspects = passwords.length > 0 ? passwords : fields;
+    return [
+      ...new Set([...(isPrivate ? suspects : passwords.filter(isShown)), ...this.known.viewsShowing(nodes)]),
+    ];
+  }
+
+  private conceal({ screen, nodes, layout, isMoving }: Sight, isPrivate: boolean): SafeScreen | undefined {
+    const views = this.secretViews(nodes ?? [], isPrivate);
+    if (!screen || (!isPrivate && views.length === 0 && this.known.isEmpty)) {
+      return screen && (this.nameCounts.PASSWORD + this.nameCounts.TEXT > 0 ? hide(screen, []) : screen);
+    }
+    if (!nodes || isMoving) return blur(screen);
+    return hide(
+      screen,
+      views.map(({ bounds }) => boxAround(bounds, layout.size)),
+    );
   }
 
   private draft(action: Gesture, sight: Sight): Draft {
     const isPrivate = this.isPrivate(sight);
     const { nodes = [], layout, screen } = sight;
-    return { action, screen, isPrivate, ...describeGesture(action, nodes, layout.size, !isPrivate) };
+    const secret = this.secretViews(nodes, false);
+    const quotable = nodes.map((node) =>
+      secret.includes(node) ? { ...node, text: '', description: '' } : node,
+    );
+    const words = describeGesture(action, quotable, layout.size, !isPrivate);
+    return { action, screen, safeScreen: this.conceal(sight, isPrivate), isPrivate, ...words };
   }
 
   private nextName(stem: keyof typeof this.nameCounts): string {

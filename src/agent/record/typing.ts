@@ -1,18 +1,17 @@
 import type { UiNode } from '../../device/ui-tree.js';
-import { isField } from './intent.js';
+import type { SafeScreen } from '../../screen/hide.js';
 import type { Sight } from './watcher.js';
 
 /** A run of key taps, of which only the number is kept. */
 export interface Typing {
   /** The phone before the first of them. */
   readonly sight: Sight;
+  /** Its screen, as it may be stored. */
+  readonly safeScreen?: SafeScreen;
   /** The field as it was then, if that is known. */
   readonly field?: UiNode;
   keys: number;
 }
-
-export const focusedField = ({ nodes }: Sight): UiNode | undefined =>
-  nodes?.find((node) => node.focused && isField(node));
 
 /** A keyboard moves a field up or down, but not sideways. */
 export const couldBeSame = ({ bounds: a }: UiNode, { bounds: b }: UiNode): boolean => a[0] === b[0];

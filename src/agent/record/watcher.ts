@@ -15,6 +15,8 @@ export interface Sight {
   readonly layout: Layout;
   readonly screen?: Screen;
   readonly nodes?: readonly UiNode[];
+  /** The screen has only just changed, so the tree may not say where things are on it. */
+  readonly isMoving?: boolean;
 }
 
 interface Reading<Value> {
@@ -48,7 +50,8 @@ export class Watcher {
   get sight(): Sight {
     const fresh = <Value>({ askedAt, value }: Reading<Value>) =>
       askedAt > this.touchedAt ? value : undefined;
-    return { layout: this.layout, screen: fresh(this.screen), nodes: fresh(this.tree) };
+    const isMoving = Math.min(this.screen.askedAt, this.tree.askedAt) <= this.changedAt;
+    return { layout: this.layout, screen: fresh(this.screen), nodes: fresh(this.tree), isMoving };
   }
 
   /** Whether all that can be known of the present screen is known. */

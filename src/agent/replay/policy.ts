@@ -1,12 +1,13 @@
 import { isGesture, type Action } from '../../actions/action.js';
-import { loadScreen } from '../../episode/read.js';
 import type { Step } from '../../episode/schema.js';
 import type { Model, Observation } from '../../model/model.js';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Decision, Ending, Policy, Verdict } from '../policy.js';
+import { typesSecret, type SecretGuard } from '../secret-guard.js';
 import { unlessAborted } from '../unless-aborted.js';
-import { whyUnfinished, type Cue, type Recording } from './recording.js';
+import { objectionTo } from './objection.js';
+import { whyUnfinished, type Cue, type Match, type Recording } from './recording.js';
 import { Repair } from './repair.js';
 
 export const DEFAULT_WAIT_MS = 10_000;
@@ -30,22 +31,25 @@ export class ReplayPolicy implements Policy {
   /** The screen that a gesture has yet to change, though it did when it was recorded. */
   private unchanged?: Screen;
   private repair?: Repair;
+  /** Why the current step could not be taken, on a screen that looked right. */
+  private objection?: string;
 
   constructor(
     private readonly recording: Recording,
     private readonly options: ReplayPolicyOptions = {},
   ) {}
 
-  async decide(observation: Observation, signal?: AbortSignal): Promise<Verdict> {
+  async decide(observation: Observation, guard: SecretGuard, signal?: AbortSignal): Promise<Verdict> {
     const { screen } = observation;
     const cue = this.recording.cues[this.position];
     if (!cue) return { type: 'end', outcome: 'complete' };
-    if (this.repair) return (await this.rejoin(screen)) ?? this.heal(this.repair, observation, signal);
+    if (this.repair)
+      return (await this.rejoin(screen, guard, signal)) ?? this.heal(this.repair, observation, guard, signal);
 
     this.deadline ??= performance.now() + (this.options.waitMs ?? DEFAULT_WAIT_MS);
     const isLate = performance.now() >= this.deadline;
     if (!isLate && this.unchanged && looksSame(this.unchanged, screen)) return { type: 'look-again' };
-    const match = isBetweenGoals(cue) ? cue.step : await this.recording.match(cue, screen, isLate);
+    const match = isBetweenGoals(cue) ? cue.step : await this.match(cue, screen, guard, signal, isLate);
     if (match) return this.repeat(cue, match.action);
     if (!isLate) return { type: 'look-again' };
     if (!this.options.heal) return this.divergence(cue);
@@ -55,7 +59,7 @@ export class ReplayPolicy implements Policy {
     const loadingMs = performance.now() - startedAt;
     const intent = cue.isLast ? undefined : cue.step?.intent;
     this.repair = new Repair(model, intent, intent === observation.goal ? observation.history : []);
-    const verdict = await this.heal(this.repair, observation, signal);
+    const verdict = await this.heal(this.repair, observation, guard, signal);
     return verdict.type === 'act' ? { ...verdict, loadingMs } : verdict;
   }
 
@@ -77,15 +81,32 @@ export class ReplayPolicy implements Policy {
 
   private moveTo(position: number): void {
     this.position = position;
-    this.deadline = this.repair = undefined;
+    this.deadline = this.repair = this.objection = undefined;
   }
 
-  private repeat({ step, screen, isLast }: Cue, action?: Action): Verdict {
+  private async match(
+    cue: Cue,
+    screen: Screen,
+    guard: SecretGuard,
+    signal?: AbortSignal,
+    thorough = false,
+  ): Promise<Match> {
+    let match = await this.recording.match(cue, screen, thorough);
+    // In another layout, a secret is not where it was blanked.
+    if (!match && cue.screen?.hidden?.length) {
+      match = await this.recording.match(cue, await guard.conceal(screen, signal), thorough);
+    }
+    const objection = match && cue.step && (await objectionTo(cue.step, screen, guard, signal));
+    this.objection = objection ?? this.objection;
+    return objection ? undefined : match;
+  }
+
+  private repeat({ step, isLast }: Cue, action?: Action): Verdict {
     const reason = isLast ? whyUnfinished(this.recording.episode) : undefined;
     if (reason) return { type: 'end', outcome: 'diverged', reason };
     if (!step || !action) return { type: 'end', outcome: 'complete' };
     this.recording.prepare(this.recording.cues[this.position + 1]);
-    return { type: 'act', action, source: 'recording', intent: step.intent, hideScreen: !screen };
+    return { type: 'act', action, source: 'recording', intent: step.intent };
   }
 
   /** The gestures from here on that one intent stands for: the rest of a model's goal, or a person's step. */
@@ -102,11 +123,15 @@ export class ReplayPolicy implements Policy {
   }
 
   /** Goes back to the recording: at the step that diverged if it can, or else after what the model has done. */
-  private async rejoin(screen: Screen): Promise<Verdict | undefined> {
+  private async rejoin(
+    screen: Screen,
+    guard: SecretGuard,
+    signal?: AbortSignal,
+  ): Promise<Verdict | undefined> {
     const after = this.span().flatMap(({ action }, at) => (this.repair?.hasDone(action) ? [at + 1] : []));
     for (const skipped of [0, ...after]) {
       const cue = this.recording.cues[this.position + skipped];
-      const match = cue?.screen && (await this.recording.match(cue, screen));
+      const match = cue?.screen && (await this.match(cue, screen, guard, signal));
       if (!match) continue;
       this.moveTo(this.position + skipped);
       return this.repeat(cue, match.action);
@@ -114,16 +139,30 @@ export class ReplayPolicy implements Policy {
     return undefined;
   }
 
-  private async heal(repair: Repair, { screen }: Observation, signal?: AbortSignal): Promise<Verdict> {
+  private async heal(
+    repair: Repair,
+    { screen }: Observation,
+    guard: SecretGuard,
+    signal?: AbortSignal,
+  ): Promise<Verdict> {
     const span = this.span();
     this.unchanged = undefined;
-    const next = await repair.next(screen, span.at(-1)?.action, signal);
-    if (next !== 'done') return next ?? this.divergence(this.recording.cues[this.position]!);
+    const next = await repair.next(screen, guard, span.at(-1)?.action, signal);
+    const cue = this.recording.cues[this.position]!;
+    if (!next) return this.divergence(cue);
+    if (next !== 'done') {
+      // The model may type a secret only where the recording could.
+      const typing = typesSecret(next.action) ? span.find(({ action }) => typesSecret(action)) : undefined;
+      const objection = typing && (await objectionTo(typing, screen, guard, signal));
+      this.objection = objection ?? this.objection;
+      return objection ? this.divergence(cue) : next;
+    }
     this.moveTo(this.position + span.length);
     return { type: 'look-again' };
   }
 
-  private async divergence({ step, screen, isLast }: Cue): Promise<Ending> {
+  private async divergence(cue: Cue): Promise<Ending> {
+    const { step, isLast } = cue;
     const { episode } = this.recording;
     const index = step?.index ?? (episode.steps.at(-1)?.index ?? 0) + 1;
     const intent = isLast || !step ? 'the last screen' : step.intent;
@@ -131,12 +170,12 @@ export class ReplayPolicy implements Policy {
     return {
       type: 'end',
       outcome: 'diverged',
-      reason: `${what} is not as recorded${this.repair ? ', and the model could not repair it' : ''}.`,
+      reason: `${what} is not as recorded${this.objection ? `: ${this.objection}` : ''}${this.repair ? ', and the model could not repair it' : ''}.`,
       expected: {
         step: index,
         intent,
         action: step?.action,
-        screen: screen && (await loadScreen(episode, screen)),
+        screen: await this.recording.expectedScreen(cue),
       },
     };
   }

@@ -5,8 +5,9 @@ import { areIdentical } from '../../screen/compare.js';
 import { endsAlike, isSamePage, type LastGesture } from '../../screen/find/page.js';
 import { pictureOf, type Picture } from '../../screen/find/picture.js';
 import { findTarget } from '../../screen/find/target.js';
+import { blank, blur, fitsBlurred, type SafeScreen } from '../../screen/hide.js';
 import type { Screen } from '../../screen/screen.js';
-import { Secrets } from '../secrets.js';
+import { typesSecret } from '../secret-guard.js';
 
 /** Something that a replay does once the screen is right for it. */
 export interface Cue {
@@ -17,7 +18,7 @@ export interface Cue {
 }
 
 /** A cue's action, aimed at the phone's screen. */
-type Match = { action?: Action } | undefined;
+export type Match = { action?: Action } | undefined;
 
 interface Recorded {
   readonly screen: Promise<Screen>;
@@ -44,6 +45,16 @@ function cuesOf({ steps, end }: Episode): Cue[] {
   const last = steps.at(-1);
   const screen = end?.screen ?? (last?.action.kind === 'STOP' ? last.screen : undefined);
   return [...cues, { step: completes(last) ? last : undefined, screen, isLast: true }];
+}
+
+/** `screen` with what was blanked in a recorded one blanked too. Apps lay out from the top, by the width. */
+function blankedLike({ hidden = [], width, height }: Screenshot, screen: SafeScreen): Screen {
+  if (hidden.length === 0 || screen.hidden) return screen;
+  const stretch = (height / width) * (screen.width / screen.height);
+  return blank(
+    screen,
+    hidden.map(([x1, y1, x2, y2]) => [x1, y1 * stretch, x2, y2 * stretch]),
+  );
 }
 
 /** Why an episode may lack steps, if it may. It then cannot show that a flow works. */
@@ -85,6 +96,16 @@ export class Recording {
     return undefined;
   }
 
+  /** A cue's screen, to store beside the one that came. One that may show a secret, from 0.1.0, is blurred. */
+  async expectedScreen({ step, screen }: Cue): Promise<SafeScreen | undefined> {
+    if (!screen) return undefined;
+    const { hidden, blurred } = screen;
+    const loaded = await loadScreen(this.episode, screen);
+    const before = this.episode.steps.filter(({ index }) => index < (step?.index ?? Infinity));
+    const mayShowSecret = !hidden && !blurred && before.some(({ action }) => typesSecret(action));
+    return mayShowSecret ? blur(loaded) : { ...loaded, hidden, blurred };
+  }
+
   /** Gets a cue's screen ready while the phone is busy with the one before. */
   prepare(cue: Cue | undefined): void {
     // A failure is reported when the cue comes up.
@@ -99,9 +120,11 @@ export class Recording {
     this.started.match.catch(() => undefined);
   }
 
-  private async compare(cue: Cue, screenshot: Screenshot, screen: Screen, zoom: number): Promise<Match> {
+  private async compare(cue: Cue, screenshot: Screenshot, shown: Screen, zoom: number): Promise<Match> {
     const action = cue.step?.action;
-    if (areIdentical(await this.recorded(screenshot).screen, screen)) return { action };
+    const [stored, screen] = [await this.recorded(screenshot).screen, blankedLike(screenshot, shown)];
+    if (screenshot.blurred) return fitsBlurred(stored, screen) ? { action } : undefined;
+    if (areIdentical(stored, screen)) return { action };
     const [recorded, current] = await Promise.all([this.pictureOf(screenshot), pictureOf(screen, zoom)]);
     if (cue.isLast) return endsAlike(recorded, current, await this.lastGesture()) ? { action } : undefined;
     if (action && isTouch(action)) {
@@ -114,10 +137,10 @@ export class Recording {
 
   private async lastGesture(): Promise<LastGesture | undefined> {
     const step = this.episode.steps.findLast(({ action }) => isGesture(action));
-    if (!step?.screen) return undefined;
+    if (!step?.screen || step.screen.blurred) return undefined;
     const { action } = step;
     // What a secret leaves on the screen changes with its value.
-    if (action.kind === 'TYPE' && Secrets.areNamedIn(action.text)) return undefined;
+    if (typesSecret(action)) return undefined;
     return { before: await this.pictureOf(step.screen), point: isTouch(action) ? action : undefined };
   }
 

@@ -1,8 +1,9 @@
 import type { Action } from '../../actions/action.js';
 import { HISTORY_LENGTH, type Model, type PastAction } from '../../model/model.js';
 import type { Screen } from '../../screen/screen.js';
-import { askModel } from '../model-policy.js';
+import { askAboutPhone } from '../model-policy.js';
 import type { Decision } from '../policy.js';
+import type { SecretGuard } from '../secret-guard.js';
 import { StuckDetector } from '../stuck.js';
 
 const MAX_STEPS = 12;
@@ -36,11 +37,16 @@ export class Repair {
   }
 
   /** The next step, `done` once the model has made a gesture like `wanted` and is content, or nothing. */
-  async next(screen: Screen, wanted?: Action, signal?: AbortSignal): Promise<Decision | 'done' | undefined> {
+  async next(
+    screen: Screen,
+    guard: SecretGuard,
+    wanted?: Action,
+    signal?: AbortSignal,
+  ): Promise<Decision | 'done' | undefined> {
     if (this.steps >= MAX_STEPS) return undefined;
     const { intent, history } = this;
     if (intent !== undefined) {
-      const prediction = await askModel(this.model, { goal: intent, screen, history }, signal);
+      const prediction = await askAboutPhone(this.model, { goal: intent, screen, history }, guard, signal);
       const { action } = prediction;
       if (action.kind === 'STOP') {
         if (action.status === 'complete' && wanted && this.hasDone(wanted)) return 'done';
@@ -48,7 +54,7 @@ export class Repair {
         return { type: 'act', ...prediction, source: 'healed', intent };
       }
     }
-    return this.detours < MAX_DETOURS ? this.detour(screen, signal) : undefined;
+    return this.detours < MAX_DETOURS ? this.detour(screen, guard, signal) : undefined;
   }
 
   taken({ action, intent }: Decision, screen: Screen, changed: boolean): void {
@@ -65,11 +71,15 @@ export class Repair {
     this.achieved = undefined;
   }
 
-  private async detour(screen: Screen, signal?: AbortSignal): Promise<Decision | undefined> {
+  private async detour(
+    screen: Screen,
+    guard: SecretGuard,
+    signal?: AbortSignal,
+  ): Promise<Decision | undefined> {
     for (const goals of DETOURS) {
       const taps: Decision[] = [];
       for (const goal of goals) {
-        const prediction = await askModel(this.model, { goal, screen, history: [] }, signal);
+        const prediction = await askAboutPhone(this.model, { goal, screen, history: [] }, guard, signal);
         const isSure = (prediction.confidence ?? 1) >= MIN_DETOUR_CONFIDENCE;
         if (prediction.action.kind !== 'CLICK' || !isSure) continue;
         taps.push({ type: 'act', ...prediction, source: 'healed', intent: goal });

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import { IshiftError, messageOf } from '../../errors.js';
 import { tailOf, type SetUp } from '../set-up.js';
@@ -67,8 +68,17 @@ export class AdbSetUp implements SetUp {
     await this.shell(`am force-stop --user current ${quote(packageName)}`, signal);
   }
 
-  async logTail(signal?: AbortSignal): Promise<string> {
-    return tailOf(await this.shell(READ_LOG, signal));
+  /** A line in the log itself does not depend on the phone's clock or time zone. */
+  async markLog(signal?: AbortSignal): Promise<string> {
+    const mark = `start-${randomUUID()}`;
+    await this.shell(`log -t ishift ${mark}`, signal);
+    return mark;
+  }
+
+  async logTail(signal?: AbortSignal, mark?: string): Promise<string> {
+    const lines = (await this.shell(READ_LOG, signal)).split('\n');
+    // A mark that has left the log is older than all that is in it.
+    return tailOf(lines.slice(mark ? lines.findIndex((line) => line.includes(mark)) + 1 : 0).join('\n'));
   }
 
   private async shell(line: string, signal?: AbortSignal): Promise<string> {

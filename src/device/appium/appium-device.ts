@@ -80,7 +80,7 @@ export class AppiumDevice implements Device, Inspector {
     if (this.ownsSession) await this.link.once((browser) => browser.deleteSession()).catch(() => undefined);
   }
 
-  private async uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined> {
+  async uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined> {
     const source = await this.link.read((browser) => browser.getPageSource(), signal).catch(unknown);
     return parseUiTree(source ?? '');
   }

@@ -3,7 +3,7 @@ import { IshiftError } from '../../errors.js';
 import { tailOf, type SetUp } from '../set-up.js';
 import type { AppiumLink } from './link.js';
 
-const logSchema = z.array(z.object({ message: z.string() }));
+const logSchema = z.array(z.object({ message: z.string(), timestamp: z.number().optional() }));
 
 /** These log what is typed, which may be a secret in a form that redaction would miss. */
 const TELLING_TAGS = /\b(appium|adbd|UnicodeIME)\s*:/;
@@ -31,11 +31,17 @@ export class AppiumSetUp implements SetUp {
     await this.link.read((browser) => browser.executeScript('mobile: terminateApp', [options]), signal);
   }
 
-  async logTail(signal?: AbortSignal): Promise<string> {
+  /** The server dates each line. To ask it for the log would take the lines from a test that shares the session. */
+  markLog(): Promise<string> {
+    return Promise.resolve(String(Date.now()));
+  }
+
+  async logTail(signal?: AbortSignal, mark = '0'): Promise<string> {
     const log = await this.link.read(
       async (browser) => logSchema.parse(await browser.getLogs('logcat')),
       signal,
     );
-    return tailOf(log.flatMap(({ message }) => (TELLING_TAGS.test(message) ? [] : message)).join('\n'));
+    const recent = log.filter(({ timestamp = Infinity }) => timestamp >= Number(mark));
+    return tailOf(recent.flatMap(({ message }) => (TELLING_TAGS.test(message) ? [] : message)).join('\n'));
   }
 }

@@ -34,7 +34,7 @@ export const episodes: Format = {
     for (const step of stop ? [...episode.steps, stop] : episode.steps) {
       if (step.goal !== goal) [goal, history] = [step.goal, []];
       const { action, screen, box } = step;
-      if (screen) {
+      if (screen && !screen.blurred) {
         yield {
           id: `${name}/${step.index}`,
           episode: name,

@@ -77,6 +77,37 @@ test('a password stays out when it is typed at once, and when "show password" is
   expect(revealedFirst.steps).toEqual(['go back', 'type ${PASSWORD} (private)', 'go back (private)']);
 });
 
+const CAPTION = { ...FIELD, className: 'TextView', clickable: false, focused: false, bounds: [10, 0, 50, 9] };
+
+test.each([
+  ['its id', { id: 'com.example:id/loginPwd' }, [], 'type ${PASSWORD} (private)'],
+  ['its hint', { hint: 'Mot de passe' }, [], 'type ${PASSWORD} (private)'],
+  ['its description', { description: '密码' }, [], 'type ${PASSWORD} (private)'],
+  ['the label above it', {}, [{ ...CAPTION, text: 'Enter PIN' }], 'type ${PASSWORD} (private)'],
+  [
+    'nothing, though a link is above it',
+    {},
+    [{ ...CAPTION, text: 'Lost password?', clickable: true }],
+    'type "hunter2"',
+  ],
+  ['nothing, though a word holds "pin"', { id: 'shipping' }, [], 'type "hunter2"'],
+])('a password that is shown from the start is known by %s', (_name, marks, others, expected) => {
+  const sight = (text) => ({ layout, screen, nodes: [...others, { ...FIELD, text, ...marks }] });
+  expect(transcribe(...keys(7, sight('')), [BACK, sight('hunter2')]).steps[0]).toBe(expected);
+});
+
+test('a password that was shown is not quoted from another view, nor stored when it is typed again', () => {
+  const [shown, elsewhere] = [showing('hunter2', { id: 'password' }), { bounds: [20, 10, 90, 30] }];
+  const { steps } = transcribe(
+    ...keys(7, showing('', { id: 'password' })),
+    [BACK, shown],
+    [TAP, showing('You chose hunter2', { ...elsewhere, className: 'TextView' })],
+    ...keys(7, showing('', elsewhere)),
+    [BACK, showing('hunter2', elsewhere)],
+  );
+  expect(steps.slice(2, 4)).toEqual(['tap at 50% across and 10% down', 'type "${PASSWORD}"']);
+});
+
 test.skipIf(lacksRealData())('a tap on a real screen is named by the words of what it hit', () => {
   const nodes = parseUiTree(readFileSync(join(REAL_DATA, 'adb/uiautomator/favoritesScreen.xml'), 'utf8'))!;
   const tapAt = (x, y) =>

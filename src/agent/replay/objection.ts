@@ -1,0 +1,28 @@
+import { isTouch } from '../../actions/action.js';
+import type { Step } from '../../episode/schema.js';
+import type { Screen } from '../../screen/screen.js';
+import { describeGesture } from '../record/intent.js';
+import { typesSecret, type SecretGuard } from '../secret-guard.js';
+
+/** The names that `record` gives to what is typed into a password field. */
+const PASSWORD = /\$\{PASSWORD(_\d+)?\}/;
+
+/** Why a recorded step may not be taken, for what its picture cannot show: the focus, or all if it has none. */
+export async function objectionTo(
+  { action, intent, field, box, screen: recorded }: Step,
+  screen: Screen,
+  guard: SecretGuard,
+  signal?: AbortSignal,
+): Promise<string | undefined> {
+  if (action.kind === 'TYPE' && typesSecret(action)) {
+    const implied = !recorded && PASSWORD.test(action.text) ? { password: true } : undefined;
+    return guard.objectionToTyping(screen, field ?? implied, signal);
+  }
+  const label = /^(?:tap|long press) (".*")$/s.exec(intent)?.[1];
+  if (recorded || !box || !label || !isTouch(action)) return undefined;
+  const nodes = (await guard.treeOf(screen, signal)) ?? [];
+  const isThere = [true, false].some(
+    (quotes) => describeGesture(action, nodes, screen, quotes).intent === intent,
+  );
+  return isThere ? undefined : `${label} is not where it was`;
+}

@@ -1,0 +1,113 @@
+import { isInside, isTouch, type Action } from '../actions/action.js';
+import { toPixel } from '../actions/geometry.js';
+import type { Device, Inspector } from '../device/device.js';
+import type { UiNode } from '../device/ui-tree.js';
+import type { Field } from '../episode/schema.js';
+import type { Candidate } from '../model/model.js';
+import { changedArea } from '../screen/compare.js';
+import { blur, boxAround, hide, type SafeScreen } from '../screen/hide.js';
+import type { Screen } from '../screen/screen.js';
+import { focusedField, identityOf, isField, isMasked, isSameField } from './fields.js';
+import type { KnownSecrets } from './known-secrets.js';
+import { Secrets } from './secrets.js';
+
+export const typesSecret = (action: Action): boolean =>
+  action.kind === 'TYPE' && Secrets.areNamedIn(action.text);
+
+/** A keyboard moves a field up or down, but not sideways. */
+const looksLike = (a: UiNode, b: UiNode): boolean =>
+  a.id === b.id && a.password === b.password && a.text === b.text && a.bounds[0] === b.bounds[0];
+
+/** Keeps secrets out of pictures and out of the wrong field. It reads the UI tree only if there are any. */
+export class SecretGuard {
+  private readonly trees = new WeakMap<Screen, Promise<UiNode[] | undefined>>();
+  private readonly safeScreens = new WeakMap<Screen, Promise<SafeScreen>>();
+  /** The field that the last gesture tapped, if it tapped one. */
+  private tapped?: UiNode;
+
+  constructor(
+    private readonly device: Device & Inspector,
+    private readonly known: KnownSecrets,
+  ) {}
+
+  /** The views of the screen that the phone is showing, if they can be read. */
+  treeOf(screen: Screen, signal?: AbortSignal): Promise<UiNode[] | undefined> {
+    // A lost phone is reported by the next capture.
+    if (!this.trees.has(screen))
+      this.trees.set(
+        screen,
+        this.device.uiTree(signal).catch(() => undefined),
+      );
+    return this.trees.get(screen)!;
+  }
+
+  /** The screen that the phone is showing, with no secret to be read in it. */
+  conceal(screen: Screen, signal?: AbortSignal): Promise<SafeScreen> {
+    if (this.known.isEmpty) return Promise.resolve(screen);
+    if (!this.safeScreens.has(screen)) this.safeScreens.set(screen, this.hideSecrets(screen, signal));
+    return this.safeScreens.get(screen)!;
+  }
+
+  /** A model may misread a secret, and no search for its value would find that. */
+  async withoutSecrets(
+    candidates: readonly Candidate[],
+    screen: Screen,
+    signal?: AbortSignal,
+  ): Promise<Candidate[]> {
+    const { hidden = [], blurred } = await this.conceal(screen, signal);
+    return candidates.map((each) =>
+      blurred || hidden.some((box) => isInside(each, box)) ? { ...each, text: undefined } : each,
+    );
+  }
+
+  /** Why a secret may not be typed now, if it may not. `recorded` is the field that took it in a recording. */
+  async objectionToTyping(
+    screen: Screen,
+    recorded?: Field,
+    signal?: AbortSignal,
+  ): Promise<string | undefined> {
+    const { tapped } = this;
+    const nodes = await this.treeOf(screen, signal);
+    if (!nodes) return recorded && 'the phone cannot tell which field has the focus';
+    const focused = focusedField(nodes);
+    if (tapped && nodes.some((node) => looksLike(node, tapped)) && !(focused && looksLike(focused, tapped))) {
+      return 'the field that was tapped did not take the focus';
+    }
+    if (!recorded || (focused && isSameField(recorded, identityOf(focused, nodes)))) return undefined;
+    return `the focus is not in the ${recorded.password ? 'password field' : 'field that was recorded'}`;
+  }
+
+  /** Hears of an action that is about to be taken. For a secret, it gives the field that will take it. */
+  async beforeAction(action: Action, screen: Screen): Promise<Field | undefined> {
+    if (this.known.isEmpty || action.kind === 'WAIT' || action.kind === 'STOP') return undefined;
+    const nodes = (await this.treeOf(screen)) ?? [];
+    const point = isTouch(action) ? toPixel(action, screen) : undefined;
+    this.tapped = point && nodes.findLast((node) => isField(node) && isInside(point, node.bounds));
+    if (!typesSecret(action)) return undefined;
+
+    this.known.wasTyped = true;
+    const field = focusedField(nodes);
+    if (!field && nodes[0]) this.known.hiddenIn.add(nodes[0].packageName);
+    return field && identityOf(field, nodes);
+  }
+
+  private async hideSecrets(screen: Screen, signal?: AbortSignal): Promise<SafeScreen> {
+    const { known } = this;
+    const nodes = await this.treeOf(screen, signal);
+    const boxesOf = (views: UiNode[]) => views.map(({ bounds }) => boxAround(bounds, screen));
+    if (!known.wasTyped) return nodes ? hide(screen, boxesOf(known.viewsShowing(nodes))) : screen;
+
+    // A game, or any view that draws its own text, has a tree that does not say what is drawn.
+    const tells =
+      nodes?.some(({ text }) => text) && !nodes.some(({ packageName }) => known.hiddenIn.has(packageName));
+    const now = tells && (await this.device.capture(signal).catch(() => undefined));
+    if (!nodes || !now) return blur(screen);
+    const passwords = nodes.filter((node) => node.password && (isMasked(node) || node.text === ''));
+    // The tree was read after the screenshot, and says nothing of what has changed in between.
+    const changed = changedArea(screen, now);
+    return hide(screen, [
+      ...boxesOf([...known.viewsShowing(nodes), ...passwords]),
+      ...(changed ? [changed] : []),
+    ]);
+  }
+}

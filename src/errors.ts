@@ -61,3 +61,12 @@ export function asFault(error: unknown): IshiftError {
     { cause: error },
   );
 }
+
+/** Anything thrown, as the outcome of a run. */
+export function faultOutcome(error: unknown): {
+  outcome: 'fault';
+  fault: Pick<IshiftError, 'code' | 'message' | 'remedy'>;
+} {
+  const { code, message, remedy } = asFault(error);
+  return { outcome: 'fault', fault: { code, message, remedy } };
+}

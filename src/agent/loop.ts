@@ -1,9 +1,9 @@
 import type { End } from '../episode/schema.js';
 import type { EpisodeWriter } from '../episode/writer.js';
-import { IshiftError } from '../errors.js';
+import { faultOutcome, IshiftError } from '../errors.js';
 import { HISTORY_LENGTH, type PastAction } from '../model/model.js';
-import { describeCandidates } from './candidates.js';
 import { describeCheck, runChecks } from './checks.js';
+import { describeCandidates } from './model-policy.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Ending } from './policy.js';
 import { Stepper } from './stepper.js';
@@ -79,9 +79,9 @@ async function verify(
 /** The log is a help, so a phone that cannot give it changes nothing. */
 async function logTail(
   { outcome }: Conclusion,
-  { device, secrets }: LoopParts,
-  mark?: string,
+  { device, secrets, logMark }: LoopParts,
 ): Promise<string | undefined> {
+  const mark = await logMark;
   if (outcome === 'complete' || outcome === 'interrupted' || mark === undefined) return undefined;
   // The log of a fault may quote a piece of a secret, which no search for the value would find.
   if (outcome === 'fault' && secrets.names.length > 0) return undefined;
@@ -102,10 +102,8 @@ export async function runLoop(parts: LoopParts, episode: EpisodeWriter, options:
   const failed = (error: unknown): Pick<End, 'outcome' | 'fault'> => {
     const fault = parts.secrets.redactFault(error);
     options.onFault?.(fault);
-    return { outcome: 'fault', fault: { code: fault.code, message: fault.message, remedy: fault.remedy } };
+    return faultOutcome(fault);
   };
-
-  const logMark = options.logMark ?? parts.device.setUp.markLog(signal).catch(() => undefined);
 
   let conclusion: Conclusion;
   try {
@@ -119,7 +117,7 @@ export async function runLoop(parts: LoopParts, episode: EpisodeWriter, options:
   }
 
   const ms = Math.round(performance.now() - startedAt);
-  const logcat = await logTail(conclusion, parts, await logMark);
+  const logcat = await logTail(conclusion, parts);
   const lastScreen = await stepper.lastScreen(
     conclusion.outcome === 'interrupted' ? signal : AbortSignal.timeout(LAST_TREE_TIMEOUT_MS),
   );

@@ -1,7 +1,7 @@
 import pRetry from 'p-retry';
 import { actionSchema } from '../actions/action.js';
 import { IshiftError } from '../errors.js';
-import type { Model, Prediction, Observation } from '../model/model.js';
+import type { Candidate, Model, Prediction, Observation } from '../model/model.js';
 import type { Policy } from './policy.js';
 import type { SecretGuard } from './secret-guard.js';
 import { StuckDetector } from './stuck.js';
@@ -38,6 +38,15 @@ export async function askAboutPhone(
   return candidates
     ? { ...prediction, candidates: await guard.withoutSecrets(candidates, screen, signal) }
     : prediction;
+}
+
+/** A sentence, after a space, that names what an unsure model came nearest to touching. Empty if there was nothing. */
+export function describeCandidates(candidates: readonly Candidate[] = []): string {
+  const named = candidates.map(
+    ({ text, x, y, confidence }) =>
+      `${text ? `"${text}"` : 'something'} at ${x.toFixed(2)},${y.toFixed(2)} (confidence ${confidence.toFixed(3)})`,
+  );
+  return named.length > 0 ? ` The nearest it saw: ${named.join('; ')}.` : '';
 }
 
 /** The model decides every step, until it stops or is stuck. */

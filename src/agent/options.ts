@@ -9,7 +9,7 @@ import type { Policy } from './policy.js';
 import type { Secrets } from './secrets.js';
 
 /** A step that has been taken. With `--json` it is printed as it is. */
-export interface StepEvent {
+export interface Step {
   readonly type: 'step';
   readonly index: number;
   readonly action: Action;
@@ -40,9 +40,7 @@ export interface LoopOptions {
   /** Asked before each gesture. False ends the run as interrupted. */
   readonly confirm?: (gesture: Gesture, intent: string, signal: AbortSignal) => Promise<boolean>;
   readonly settling?: Omit<SettleOptions, 'signal'>;
-  /** Where the phone's log starts, if a set-up came first. Without it, the log starts with the run. */
-  readonly logMark?: string;
-  readonly onStep?: (step: StepEvent) => void;
+  readonly onStep?: (step: Step) => void;
   /** Hears of a fault with its stack and cause, which the episode does not keep. */
   readonly onFault?: (fault: IshiftError) => void;
   /** Ends the run as interrupted, or as a fault if its reason is an `IshiftError`. */
@@ -54,4 +52,6 @@ export interface LoopParts {
   readonly policy: Policy;
   readonly goals: readonly string[];
   readonly secrets: Secrets;
+  /** Where the run's part of the phone's log starts. Without it, a failure has no log. */
+  readonly logMark?: Promise<string | undefined>;
 }

@@ -33,6 +33,8 @@ export interface Ending {
 export type Verdict = Decision | Ending | { readonly type: 'look-again' };
 
 export interface Policy {
+  /** What it will type, if that is known beforehand, so that the secrets in it can be read. */
+  readonly texts?: readonly string[];
   /** A decision is dropped, and another asked for, if the screen changes before it can be taken. */
   decide(observation: Observation, guard: SecretGuard, signal?: AbortSignal): Promise<Verdict>;
   /**

@@ -1,5 +1,7 @@
-import type { Action } from '../actions/action.js';
+import type { Action, Gesture } from '../actions/action.js';
+import type { Device } from '../device/device.js';
 import { asFault, IshiftError } from '../errors.js';
+import type { Size } from '../screen/screen.js';
 import { KnownSecrets } from './known-secrets.js';
 
 /** `${NAME}` stands for a secret, and `$${NAME}` for those very characters. */
@@ -7,6 +9,10 @@ export const PLACEHOLDER = /\$(\$?)\{([A-Za-z_]\w*)\}/g;
 
 function namesIn(text: string): string[] {
   return [...text.matchAll(PLACEHOLDER)].flatMap(([, escaped, name]) => (escaped || !name ? [] : [name]));
+}
+
+export function textsTypedIn(steps: readonly { readonly action: Action }[]): string[] {
+  return steps.flatMap(({ action }) => (action.kind === 'TYPE' ? [action.text] : []));
 }
 
 /** `text` written so that nothing in it is taken for a secret's name. */
@@ -82,5 +88,21 @@ export class Secrets {
         ? `Typing the secret ${names.join(' and ')} failed (${fault.code}). The details could reveal it.`
         : this.redact(fault.message);
     return new IshiftError(fault.code, message, this.redact(fault.remedy));
+  }
+}
+
+/** Performs a gesture. This is the one place where a secret's value is put into it. */
+export async function sendGesture(
+  device: Device,
+  gesture: Gesture,
+  aimedAt: Size,
+  secrets: Secrets,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (gesture.kind !== 'TYPE') return device.perform(gesture, aimedAt, signal);
+  try {
+    await device.perform({ ...gesture, text: secrets.reveal(gesture.text) }, aimedAt, signal);
+  } catch (error) {
+    throw secrets.redactFault(error, gesture.text);
   }
 }

@@ -12,7 +12,7 @@ import { objectionOutside } from './app-guard.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Decision, Ending } from './policy.js';
 import { SecretGuard, typesSecret } from './secret-guard.js';
-import { sendGesture } from './send.js';
+import { sendGesture } from './secrets.js';
 import { StalenessCheck } from './staleness.js';
 import { Stopwatch } from './stopwatch.js';
 

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { aborted } from 'node:util';
-import { printable } from '../report/printable.js';
+import { printable } from '../report/html.js';
 
 /** Asks yes-or-no questions on standard error. Answers may be typed or piped; with none left, it is no. */
 class Asker {

@@ -1,18 +1,19 @@
 import { join } from 'node:path';
 import { formatAction } from '../actions/text.js';
 import { describeCheck } from '../agent/checks.js';
-import type { StepEvent } from '../agent/options.js';
-import { asFault } from '../errors.js';
-import type { EpisodeOptions, RunResult } from '../session/episode.js';
-import { asker } from './ask.js';
+import type { Step } from '../agent/options.js';
+import { faultOutcome } from '../errors.js';
+import type { RunOptions } from '../session/options.js';
+import type { RunResult, Session } from '../session/session.js';
 import type { Context } from './command.js';
 import { EXIT, exitCodeOfEnd, exitCodeOfFault, type ExitCode } from './exit-codes.js';
-import { loopOptionsOf, type LoopFlags } from './loop-flags.js';
 import type { Output } from './output.js';
+import { runOptionsOf, type RunFlags } from './run-flags.js';
+import { withSession, type SessionFlags } from './session.js';
 
 type Counts = Record<'fast' | 'slow' | 'healed', number>;
 
-function describeStep({ index, action, path, source, ms, changed }: StepEvent): string {
+function describeStep({ index, action, path, source, ms, changed }: Step): string {
   const who = source === 'model' ? path : [source, path].filter(Boolean).join(' ');
   const times = Object.entries(ms).flatMap(([stage, time]) => (time > 0 ? [`${stage} ${time}`] : []));
   const total = ms.capture + ms.decide + ms.act + ms.settle;
@@ -52,40 +53,34 @@ function printEnd(result: RunResult & { updated?: string }, counts: Counts, outp
   if (fault) output.fault(fault);
 }
 
-/** Runs `work` with the loop's flags, prints its steps and its end, and gives the exit code. */
+/** Runs `work` in a session, with the options that the flags give. It prints the steps and the end. */
 export async function drive(
-  flags: Partial<LoopFlags>,
-  { output, signal }: Context,
-  work: (options: EpisodeOptions) => Promise<RunResult>,
+  flags: RunFlags & SessionFlags,
+  context: Context,
+  work: (session: Session, options: RunOptions) => Promise<RunResult>,
 ): Promise<ExitCode> {
+  const { output, signal } = context;
   const counts = { fast: 0, slow: 0, healed: 0 };
   let intent: string | undefined;
-  const onStep = (step: StepEvent): void => {
+  const onStep = (step: Step): void => {
     if (step.path) counts[step.path]++;
     if (step.source === 'healed') counts.healed++;
     if (step.intent !== intent) output.text((intent = step.intent), 'bold');
     output.result(describeStep(step), { ...step });
   };
-  const confirm: EpisodeOptions['confirm'] = (gesture, purpose, stop) =>
-    asker.confirm(`Send ${formatAction(gesture)} (${purpose})?`, stop);
+  const options = { ...runOptionsOf(flags), onStep, onFault: output.debug, signal };
 
   try {
-    const result = await work({
-      ...loopOptionsOf(flags),
-      confirm: flags.confirm ? confirm : undefined,
-      onStep,
-      onFault: output.debug,
-      signal,
-    });
+    const result = await withSession(flags, context, (session) => work(session, options));
     printEnd(result, counts, output);
     return exitCodeOfEnd(result);
   } catch (error) {
     // No episode was started. A program that waits for the end line still gets one.
-    const { code, message, remedy } = asFault(error);
+    const { fault } = faultOutcome(error);
     if (signal.aborted) output.data({ type: 'end', outcome: 'interrupted', steps: 0, episode: null });
-    if (signal.aborted || exitCodeOfFault({ code }) === EXIT.usage) throw error;
-    output.data({ type: 'end', outcome: 'fault', steps: 0, episode: null, fault: { code, message, remedy } });
-    output.fault({ code, message, remedy });
+    if (signal.aborted || exitCodeOfFault(fault) === EXIT.usage) throw error;
+    output.data({ type: 'end', outcome: 'fault', steps: 0, episode: null, fault });
+    output.fault(fault);
     output.debug(error);
     return EXIT.fault;
   }

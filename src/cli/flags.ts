@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import type { Options } from 'yargs';
 import { DRIVERS } from '../device/device.js';
 import { PRECISIONS, PROVIDERS } from '../model/model.js';
@@ -25,6 +26,14 @@ export function nonBlank(name: string): (text: string) => string {
   return (text) => {
     if (String(text).trim() === '') throw new Error(`${name} cannot be empty.`);
     return text;
+  };
+}
+
+/** For `coerce`. A report replaces its file, so a forgotten value must not let it replace a suite or an episode. */
+export function reportFile(name: string, extension: string): (path: string) => string {
+  return (path) => {
+    if (extname(String(path)).toLowerCase() === extension) return path;
+    throw new Error(`${name} must name one file that ends in ${extension}, not "${String(path)}".`);
   };
 }
 

@@ -3,7 +3,7 @@ import { inspect, styleText } from 'node:util';
 import { Presets, SingleBar } from 'cli-progress';
 import prettyBytes from 'pretty-bytes';
 import type { Progress } from '../model/model.js';
-import { printable } from '../report/printable.js';
+import { printable } from '../report/html.js';
 
 export type Style = Parameters<typeof styleText>[0];
 

@@ -1,5 +1,5 @@
 import { IshiftError } from '../errors.js';
-import { EPISODE_VERSION, lineSchema, type End, type Episode, type Line, type Step } from './schema.js';
+import { EPISODE_VERSION, lineSchema, type End, type Episode, type Line, type StoredStep } from './schema.js';
 
 export function damaged(where: string, problem: string, cause?: unknown): IshiftError {
   return new IshiftError(
@@ -55,7 +55,7 @@ export function parseEpisode(text: string, file: string): Omit<Episode, 'folder'
   if (!first || first[1] === 'cut' || first[1].type !== 'header')
     throw damaged(file, 'it does not start with a header.');
   const header = untyped(first[1]);
-  const steps: Step[] = [];
+  const steps: StoredStep[] = [];
   let end: End | undefined;
 
   for (const [where, line] of rest) {

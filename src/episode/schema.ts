@@ -139,7 +139,7 @@ export type CheckResult = z.infer<typeof checkSchema>;
 export type Source = (typeof SOURCES)[number];
 export type Outcome = (typeof OUTCOMES)[number];
 
-export interface Step extends Omit<z.infer<typeof stepSchema>, 'type'> {
+export interface StoredStep extends Omit<z.infer<typeof stepSchema>, 'type'> {
   /** Absent for a STOP, and for a gesture that may or may not have reached the phone. */
   readonly result?: StepResult;
 }
@@ -147,7 +147,7 @@ export interface Step extends Omit<z.infer<typeof stepSchema>, 'type'> {
 export interface Episode {
   readonly folder: string;
   readonly header: Header;
-  readonly steps: readonly Step[];
+  readonly steps: readonly StoredStep[];
   /** Absent if the run was killed, or the file's last line is cut. */
   readonly end?: End;
 }

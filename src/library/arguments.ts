@@ -2,14 +2,9 @@ import { z } from 'zod';
 import { DRIVERS } from '../device/device.js';
 import { IshiftError } from '../errors.js';
 import { PRECISIONS, PROVIDERS } from '../model/model.js';
-import { expectationSchema, nonBlank } from '../session/expectation.js';
-import { MAX_SECONDS } from '../session/limits.js';
+import { milliseconds, nonBlank, OPTIONS } from '../session/options.js';
 import type { AppiumBrowser, Progress, Step } from './types.js';
 
-const milliseconds = z
-  .number()
-  .min(0)
-  .max(MAX_SECONDS * 1000);
 const signal = z.instanceof(AbortSignal);
 const listener = <Event>() =>
   z.custom<(event: Event) => void>((value) => typeof value === 'function', 'must be a function');
@@ -43,24 +38,16 @@ export const connectOptions = z
     'a browser has its phone already, so leave out device, driver, appiumUrl and capabilities',
   );
 
-const episodeOptions = z.strictObject({
-  expect: expectationSchema,
-  // An empty list would allow every app, which is not what it says.
-  apps: z.array(nonBlank.trim()).min(1),
-  out: nonBlank,
-  timeoutMs: milliseconds.positive(),
-  onStep: listener<Step>(),
-  signal,
-});
+const episodeOptions = z.strictObject({ ...OPTIONS.both, onStep: listener<Step>(), signal });
 
 export const goalList = z.union([z.string().transform((goal) => [goal]), z.array(z.string())], {
   error: 'must be a string or a list of strings',
 });
 
-export const runOptions = episodeOptions.extend({ maxSteps: z.int().min(1) }).partial();
+export const runOptions = episodeOptions.extend(OPTIONS.run).partial();
 
 export const replayOptions = episodeOptions
-  .extend({ waitMs: milliseconds, heal: z.boolean(), update: z.boolean() })
+  .extend(OPTIONS.replay)
   .partial()
   .refine(({ heal, update }) => !update || heal, 'update stores what heal repairs, so give both');
 

@@ -1,6 +1,7 @@
 import { isTouch, type Gesture, type Touch } from '../actions/action.js';
 import { modelPolicy } from '../agent/model-policy.js';
 import type { Decision, Policy } from '../agent/policy.js';
+import { textsTypedIn } from '../agent/secrets.js';
 import type { Model } from '../model/model.js';
 
 const done = (intent: string): Decision => ({
@@ -13,6 +14,7 @@ const done = (intent: string): Decision => ({
 /** Sends the caller's one gesture. */
 export function gesturePolicy(action: Gesture): Policy {
   return {
+    texts: textsTypedIn([{ action }]),
     decide: ({ goal, history }) =>
       Promise.resolve(
         history.length > 0 ? done(goal) : { type: 'act', action, source: 'caller', intent: goal },

@@ -5,7 +5,7 @@ import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/s
 import { Host, type HostOptions } from './host.js';
 import { tools } from './tools.js';
 
-function instructionsFor({ apps, secrets: { names } }: Host): string {
+function instructionsFor({ apps = [], secrets: names = [] }: HostOptions): string {
   const placeholders = names.map((name) => `\${${name}}`).join(', ');
   return [
     "ishift drives an Android phone. You plan; a small model on the user's side finds things on the screen.",
@@ -20,19 +20,19 @@ function instructionsFor({ apps, secrets: { names } }: Host): string {
 
 function serverFor(host: Host): McpServer {
   const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
-  const server = new McpServer({ name: 'ishift', version }, { instructions: instructionsFor(host) });
+  const server = new McpServer({ name: 'ishift', version }, { instructions: instructionsFor(host.options) });
   for (const register of tools) register(server, host);
   return server;
 }
 
 /** Serves on standard input and output, until the client leaves or the signal is aborted. */
-export async function serveMcp(options: HostOptions & { readonly signal: AbortSignal }): Promise<void> {
+export async function serveMcp(options: HostOptions, signal: AbortSignal): Promise<void> {
   const host = new Host(options);
   const transport = new StdioServerTransport();
   const onerror = (error: Error): void => options.onNote?.(error.message);
   const connection = serveStdio(() => serverFor(host), { transport, onerror });
   const { onclose } = transport;
   const left = new Promise((resolve) => (transport.onclose = () => resolve(onclose?.())));
-  await Promise.race([left, aborted(options.signal, host)]);
-  await connection.close().finally(() => host.close());
+  await Promise.race([left, aborted(signal, host)]);
+  await connection.close().finally(() => host.session.close());
 }

@@ -2,16 +2,10 @@ import type { CallToolResult, McpServer, ServerContext } from '@modelcontextprot
 import type { z } from 'zod';
 import { asFault } from '../errors.js';
 import type { Progress } from '../model/model.js';
-import type { Call, Host } from './host.js';
+import type { Call, Host, Reply } from './host.js';
 
 /** A download reports far more often than a client needs. */
 const PROGRESS_MS = 1000;
-
-export interface Reply {
-  readonly data: object;
-  readonly failed?: boolean;
-  readonly image?: { readonly mimeType: string; readonly data: string };
-}
 
 export interface ToolSpec<Input> {
   readonly name: string;

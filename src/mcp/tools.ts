@@ -1,22 +1,19 @@
 import { z } from 'zod';
 import { actionSchema, isGesture, type Action, type Gesture } from '../actions/action.js';
 import { MAX_GOAL_LENGTH } from '../agent/goal.js';
-import { modelPolicy } from '../agent/model-policy.js';
 import { describeGesture } from '../agent/record/intent.js';
-import { SecretGuard } from '../agent/secret-guard.js';
 import { faultOfState, listDevices } from '../device/adb/index.js';
 import type { Model } from '../model/model.js';
 import { encodeScaled } from '../screen/scaled.js';
-import { expectationSchema, nonBlank } from '../session/expectation.js';
-import type { Report } from './host.js';
+import { nonBlank, OPTIONS } from '../session/options.js';
 import { gesturePolicy, touchPolicy } from './policies.js';
-import { defineTool, type Reply, type Tool } from './tool.js';
+import { defineTool, type Tool } from './tool.js';
 
 /** Large models shrink a picture to about this anyway. */
 const LONGEST_SIDE = 1280;
 
 const device = nonBlank.optional().describe('A serial, or "virtual". Without it, the phone last used.');
-const expect = expectationSchema.optional().describe('Checked on the phone at the end');
+const { expect } = OPTIONS.both;
 
 type ActionSchemas = typeof actionSchema.options;
 const gestureSchema = z.discriminatedUnion(
@@ -26,14 +23,12 @@ const gestureSchema = z.discriminatedUnion(
   ) as unknown as ActionSchemas,
 ) as z.ZodType<Gesture>;
 
-const replyOf = (report: Report): Reply => ({ data: report, failed: report.outcome !== 'complete' });
-
 const listDevicesTool = defineTool({
   name: 'list_devices',
   description: 'Lists the phones that can be driven, with the remedy for each that is not ready.',
   input: z.strictObject({}),
   readOnly: true,
-  async run(_input, { phone: { fixed } }, { signal }) {
+  async run(_input, { options: { device: fixed } }, { signal }) {
     if (fixed !== undefined) return { data: { devices: [{ serial: fixed }] } };
     const devices = (await listDevices({ signal })).map((listed) => {
       const remedy = faultOfState(listed)?.remedy;
@@ -49,16 +44,13 @@ const screenshot = defineTool({
   input: z.strictObject({ device }),
   readOnly: true,
   async run(input, host, { signal }) {
-    const phone = await host.phone.get(input.device, signal);
-    const before = await host.phone.foregroundApp(signal);
-    const screen = await new SecretGuard(phone.device, host.secrets.known).conceal(
-      await phone.device.capture(signal),
-      signal,
-    );
-    const app = await host.phone.foregroundApp(signal);
-    const isAllowed = (front = ''): boolean => host.apps.length === 0 || host.apps.includes(front);
+    const { apps = [] } = host.options;
+    const before = await host.foregroundApp({ ...input, signal });
+    const screen = await host.session.screenshot({ signal });
+    const app = await host.foregroundApp({ signal });
+    const isAllowed = (front = ''): boolean => apps.length === 0 || apps.includes(front);
     if (!isAllowed(before) || !isAllowed(app)) {
-      const reason = `Only ${host.apps.join(' and ')} may be seen. Open it with a gesture first.`;
+      const reason = `Only ${apps.join(' and ')} may be seen. Open it with a gesture first.`;
       return { failed: true, data: { reason, app } };
     }
     const { url } = await encodeScaled(screen, LONGEST_SIDE, 'jpeg');
@@ -77,11 +69,10 @@ const gesture = defineTool({
     intent: nonBlank.optional().describe('What it is for, such as: tap "Wi-Fi". A replay repairs from this.'),
     device,
   }),
-  async run({ action, intent, device }, host, call) {
-    if (action.kind === 'TYPE') host.checkSecretsIn(action.text);
+  run({ action, intent, ...input }, host, call) {
     const goal =
       intent ?? describeGesture(action, [], { width: 1, height: 1 }).intent.slice(0, MAX_GOAL_LENGTH);
-    return replyOf(await host.run([goal], gesturePolicy(action), { device }, call));
+    return host.report(input, call, (options) => host.session.run([goal], options, gesturePolicy(action)));
   },
 });
 
@@ -94,11 +85,11 @@ const tap = defineTool({
     longPress: z.boolean().default(false),
     device,
   }),
-  async run({ name, scroll, longPress, device }, host, call) {
+  run({ name, scroll, longPress, ...input }, host, call) {
     const goal = `${longPress ? 'long press' : 'tap'} "${name.trim()}"`;
     const policy = (model: Model) =>
       touchPolicy(model, { name, scroll, kind: longPress ? 'LONG_PRESS' : 'CLICK' });
-    return replyOf(await host.run([goal], policy, { device }, call));
+    return host.report(input, call, (options) => host.session.run([goal], options, policy));
   },
 });
 
@@ -110,11 +101,11 @@ const run = defineTool({
   input: z.strictObject({
     goals: z.array(nonBlank).min(1),
     expect,
-    maxSteps: z.int().min(1).optional().describe('For all goals together. The default is 20 for each.'),
+    maxSteps: OPTIONS.run.maxSteps,
     device,
   }),
-  run: async ({ goals, expect: checks, ...task }, host, call) =>
-    replyOf(await host.run(goals, modelPolicy, { ...task, checks }, call)),
+  run: ({ goals, ...input }, host, call) =>
+    host.report(input, call, (options) => host.session.run(goals, options)),
 });
 
 const replay = defineTool({
@@ -128,8 +119,8 @@ const replay = defineTool({
     expect,
     device,
   }),
-  run: async ({ episode, heal, expect: checks, device }, host, call) =>
-    replyOf(await host.replay(episode, heal, { device, checks }, call)),
+  run: ({ episode, ...input }, host, call) =>
+    host.report(input, call, (options) => host.session.replay(episode, options)),
 });
 
 const endEpisode = defineTool({
@@ -140,9 +131,9 @@ const endEpisode = defineTool({
   input: z.strictObject({
     out: nonBlank.optional().describe('A new or empty folder to keep the episode in'),
   }),
-  async run({ out }, host) {
-    const episode = out === undefined ? host.episode.end() : await host.episode.saveAs(out);
-    await host.phone.release();
+  async run({ out }, { session }) {
+    const episode = out === undefined ? session.episode.end() : await session.episode.saveAs(out);
+    await session.phone.release();
     return { data: { episode: episode ?? null } };
   },
 });

@@ -1,6 +1,6 @@
-import type { Header, Step } from '../episode/schema.js';
+import type { Header, StoredStep } from '../episode/schema.js';
 import { badge, ending, HEAT_SWITCH, stepCards } from './episode-parts.js';
-import { EPISODE_STYLES } from './episode-styles.js';
+import { EPISODE_STYLES } from './stylesheet.js';
 import { html } from './html.js';
 import { facts, page } from './page.js';
 import type { PicturedEpisode } from './pictured-episode.js';
@@ -16,7 +16,7 @@ function describeHeader({ created, device, model, provider, precision, replayOf 
 export function episodePage(episode: PicturedEpisode): string {
   const { header, steps, end } = episode;
   const outcome = end?.outcome ?? 'unfinished';
-  const count = (fits: (step: Step) => boolean): number => steps.filter(fits).length;
+  const count = (fits: (step: StoredStep) => boolean): number => steps.filter(fits).length;
   const counts = {
     'Fast path': count(({ path }) => path === 'fast'),
     'Slow path': count(({ path }) => path === 'slow'),

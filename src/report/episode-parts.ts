@@ -1,13 +1,13 @@
 import { isGesture } from '../actions/action.js';
 import { formatAction } from '../actions/text.js';
 import { describeCheck } from '../agent/checks.js';
-import type { End, Screenshot, Step } from '../episode/schema.js';
+import type { End, Screenshot, StoredStep } from '../episode/schema.js';
 import { html, type Content, type Html } from './html.js';
 import type { PicturedEpisode } from './pictured-episode.js';
 import { screenFigure } from './screen-figure.js';
 
 export type Tone = 'good' | 'bad' | 'warn' | 'muted';
-type Drawn = Partial<Pick<Step, 'action' | 'box' | 'heatMap'>>;
+type Drawn = Partial<Pick<StoredStep, 'action' | 'box' | 'heatMap'>>;
 
 export const badge = (text: string, tone: Tone): Html => html`<span class="badge ${tone}">${text}</span>`;
 
@@ -28,7 +28,7 @@ function screen(
   return screenFigure(picture, name, [{ tone: 'action', action, boxes: box && [box] }], heatMap);
 }
 
-function timesOf({ ms, stages = {}, result }: Step): Content {
+function timesOf({ ms, stages = {}, result }: StoredStep): Content {
   const list = (times: Record<string, number>): string =>
     Object.entries(times)
       .flatMap(([stage, time]) => (time > 0 ? [`${stage}\u00a0${Math.round(time)}`] : []))
@@ -41,7 +41,7 @@ function timesOf({ ms, stages = {}, result }: Step): Content {
   ];
 }
 
-function stepCard(episode: PicturedEpisode, step: Step): Html {
+function stepCard(episode: PicturedEpisode, step: StoredStep): Html {
   const { index, intent, action, source, path, confidence, result } = step;
   const badges = [
     source !== 'model' && badge(source, source === 'healed' ? 'warn' : 'muted'),

@@ -1,6 +1,6 @@
 import XmlBuilder from 'fast-xml-builder';
 import { formatAction } from '../actions/text.js';
-import { printable } from './printable.js';
+import { printable } from './html.js';
 import { bySuite, countsOf, decisiveAttempt, describeAttempt, msOf, troubleOf } from './suite.js';
 import type { Attempt, SuiteRun, TestResult } from './suite.js';
 

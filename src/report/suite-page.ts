@@ -7,7 +7,7 @@ import {
   stepCards,
   type Tone,
 } from './episode-parts.js';
-import { EPISODE_STYLES } from './episode-styles.js';
+import { EPISODE_STYLES } from './stylesheet.js';
 import { html, type Content, type Html } from './html.js';
 import { facts, page } from './page.js';
 import type { PicturedEpisode } from './pictured-episode.js';

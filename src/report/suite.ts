@@ -1,4 +1,4 @@
-import type { End, Outcome, Step } from '../episode/schema.js';
+import type { End, Outcome, StoredStep } from '../episode/schema.js';
 
 export const STATUSES = ['passed', 'flaky', 'failed', 'error', 'skipped'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -9,7 +9,9 @@ export interface Attempt extends Pick<End, 'reason' | 'fault' | 'logcat'> {
   /** Absent, like `mode`, if the test reached no phone. */
   readonly device?: string;
   readonly mode?: 'model' | 'replay';
-  readonly steps: readonly (Pick<Step, 'index' | 'intent' | 'action' | 'source'> & { changed?: boolean })[];
+  readonly steps: readonly (Pick<StoredStep, 'index' | 'intent' | 'action' | 'source'> & {
+    changed?: boolean;
+  })[];
   /** The folder of this attempt's own episode, once one was started. */
   readonly episode?: string;
   /** The folder beside the suite that it wrote to, if any. */

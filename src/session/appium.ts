@@ -6,9 +6,7 @@ import { startLocalServer } from '../device/appium/local-server.js';
 import { localCapabilities, requireHelpers } from '../device/appium/local.js';
 import { IshiftError } from '../errors.js';
 import { lockPhone } from './lock.js';
-import type { Phone, PhoneOptions } from './phone.js';
-
-type OpenOverAdb = (options: PhoneOptions) => Promise<Phone<AdbDevice>>;
+import { openOverAdb, type Phone, type PhoneOptions } from './phone.js';
 
 const isVirtual = (name = ''): boolean => /^virtual(:|$)/i.test(name.trim());
 
@@ -62,7 +60,7 @@ async function openLocal(
   }
 }
 
-export async function openOverAppium(options: PhoneOptions, openOverAdb: OpenOverAdb): Promise<Phone> {
+export async function openOverAppium(options: PhoneOptions): Promise<Phone> {
   const capabilities = options.capabilities === undefined ? {} : await readCapabilities(options.capabilities);
   const url = options.appiumUrl ?? process.env.ISHIFT_APPIUM_URL?.trim();
   if (url) return openRemote(url, capabilities, options);

@@ -1,21 +1,35 @@
+import { aborted } from 'node:util';
 import type { Model, ModelOptions } from '../model/model.js';
 
-export interface LazyModel {
-  /** Loads the model the first time. Until then nothing of it is loaded, not even ONNX Runtime. */
-  readonly get: () => Promise<Model>;
-  close(): Promise<void>;
+/** Gives the model. The signal ends the wait, while the loading goes on for the next call. */
+export type GetModel = (signal?: AbortSignal) => Promise<Model>;
+
+/** Waits for work that others share, so the signal ends the wait and not the work. */
+export async function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  if (signal) await Promise.race([work, aborted(signal, work)]);
+  signal?.throwIfAborted();
+  return work;
 }
 
-export function lazyModel(options: ModelOptions): LazyModel {
-  const closing = new AbortController();
-  const signal = AbortSignal.any(options.signal ? [closing.signal, options.signal] : [closing.signal]);
-  let opening: Promise<Model> | undefined;
-  return {
-    get: () =>
-      (opening ??= import('../model/open.js').then(({ openModel }) => openModel({ ...options, signal }))),
-    async close() {
-      closing.abort();
-      await (await opening?.catch(() => undefined))?.close();
-    },
+/** Loads a model when it is first needed, and again if that failed. Until then not even ONNX Runtime is loaded. */
+export class LazyModel {
+  private readonly closing = new AbortController();
+  private opening?: Promise<Model>;
+
+  constructor(private readonly options: ModelOptions) {}
+
+  readonly get: GetModel = (signal) => {
+    this.opening ??= import('../model/open.js')
+      .then(({ openModel }) => openModel({ ...this.options, signal: this.closing.signal }))
+      .catch((error: unknown) => {
+        this.opening = undefined;
+        throw error;
+      });
+    return unlessAborted(this.opening, signal);
   };
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await (await this.opening?.catch(() => undefined))?.close();
+  }
 }

@@ -77,28 +77,3 @@ export async function openOverAdb(options: PhoneOptions = {}): Promise<Phone<Adb
     throw error;
   }
 }
-
-export async function openPhone(options: PhoneOptions = {}): Promise<Phone> {
-  const hasAppiumOption = (options.appiumUrl ?? options.capabilities) !== undefined;
-  if (hasAppiumOption && options.driver === 'adb') {
-    throw new IshiftError(
-      'usage/driver-conflict',
-      '--appium-url and --capabilities are for Appium, but the driver is adb.',
-      'Leave them out, or give --driver appium.',
-    );
-  }
-  if (!hasAppiumOption && options.driver !== 'appium') return openOverAdb(options);
-  return (await import('./appium.js')).openOverAppium(options, openOverAdb);
-}
-
-export async function withPhone<Result>(
-  options: PhoneOptions,
-  use: (phone: Phone) => Promise<Result>,
-): Promise<Result> {
-  const phone = await openPhone(options);
-  try {
-    return await use(phone);
-  } finally {
-    await phone.close();
-  }
-}

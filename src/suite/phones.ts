@@ -1,6 +1,7 @@
 import { listDevices } from '../device/adb/index.js';
 import { asFault, type IshiftError } from '../errors.js';
-import { openPhone, type Phone, type PhoneOptions } from '../session/phone.js';
+import { openPhone } from '../session/held-phone.js';
+import type { Phone, PhoneOptions } from '../session/phone.js';
 
 export interface PhonesOptions extends Omit<PhoneOptions, 'device'> {
   /** Without any, the phone that `openPhone` would choose. */

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { KnownSecrets } from '../agent/known-secrets.js';
+import { Secrets, textsTypedIn } from '../agent/secrets.js';
 import { asFault, IshiftError } from '../errors.js';
-import { planReplay } from '../session/replay.js';
-import { planRun } from '../session/run.js';
 import { findRecording } from './recordings.js';
 import { badSuite } from './source.js';
 import type { Test } from './test.js';
 
 export interface PlannedTest extends Test {
   readonly recorded: 'current' | 'outdated' | 'none';
+  /** All its texts that may name a secret. */
+  readonly texts: readonly string[];
 }
 
 /** A test, and any episode that it replays, can read only the secrets that its suite lists. */
@@ -24,7 +25,7 @@ export function allSecretsOf(tests: readonly Test[], env: NodeJS.ProcessEnv = pr
 }
 
 /** Runs `work`, and makes any fault of it name the test. */
-async function atTest<Result>({ file, line }: Test, work: () => Promise<Result>): Promise<Result> {
+async function atTest<Result>({ file, line }: Test, work: () => Promise<Result> | Result): Promise<Result> {
   try {
     return await work();
   } catch (cause) {
@@ -40,23 +41,22 @@ export async function planTests(tests: readonly Test[]): Promise<PlannedTest[]> 
   const planned: PlannedTest[] = [];
   for (const test of tests) {
     const found = await atTest(test, () => findRecording(test));
-    planned.push({ ...test, recorded: typeof found === 'string' ? found : 'current' });
+    const isMissing = typeof found === 'string';
+    const typed = isMissing ? (test.goals ?? []) : textsTypedIn(found.steps);
+    const texts = [...typed, ...test.checks.map(({ expected }) => expected)];
+    planned.push({ ...test, recorded: isMissing ? found : 'current', texts });
   }
   return planned;
 }
 
 /** Refuses a run that lacks a secret or an APK, before any phone is touched. */
-export async function assertRunnable(tests: readonly Test[], env?: NodeJS.ProcessEnv): Promise<void> {
+export async function assertRunnable(tests: readonly PlannedTest[], env?: NodeJS.ProcessEnv): Promise<void> {
   for (const test of tests) {
     const apk = test.setup.install.find((path) => !existsSync(path));
     if (apk !== undefined) {
       const remedy = "Build it first, or correct its path, which starts from the suite's folder.";
       throw badSuite(`${test.file}:${test.line}`, `this test installs ${apk}, which does not exist.`, remedy);
     }
-    await atTest(test, async () => {
-      const options = { checks: test.checks, env: secretsOf(test, env) };
-      const found = await findRecording(test);
-      await (typeof found === 'string' ? planRun(test.goals ?? [], options) : planReplay(found, options));
-    });
+    await atTest(test, () => new Secrets(test.texts, secretsOf(test, env)));
   }
 }

@@ -1,15 +1,20 @@
 import { join, parse } from 'node:path';
-import { asFault, IshiftError } from '../errors.js';
+import { asFault, faultOutcome, IshiftError } from '../errors.js';
 import { statusOf, type Attempt, type SuiteRun, type TestResult } from '../report/suite.js';
-import type { DrivenPhone } from '../session/episode.js';
-import { attemptTest, faultOutcome, type AttemptOptions } from './attempt.js';
-import { Bench } from './bench.js';
+import type { GetModel } from '../session/lazy-model.js';
+import type { RunOptions } from '../session/options.js';
+import type { Phone } from '../session/phone.js';
+import { Session } from '../session/session.js';
+import { goHome } from '../session/set-up.js';
+import { attemptTest } from './attempt.js';
 import { dispatch, type Handover } from './dispatch.js';
 import { allSecretsOf, type PlannedTest } from './plan.js';
 
 type Fault = NonNullable<Attempt['fault']>;
 
-export interface SuiteOptions extends AttemptOptions {
+export interface SuiteOptions extends RunOptions {
+  /** Called only by a test that needs the model. Every phone gets the same one. */
+  readonly model: GetModel;
   /** Forbids the model, and so any write to a suite. */
   readonly frozen?: boolean;
   /** How many more times a test that does not pass is tried. */
@@ -17,6 +22,12 @@ export interface SuiteOptions extends AttemptOptions {
   /** Hears of each test once, when its status is final. */
   readonly onResult?: (result: TestResult) => void | Promise<void>;
   readonly onPhoneLost?: (device: string, fault: Fault) => void;
+}
+
+/** A phone that runs one test after another. */
+interface Worker {
+  readonly phone: Phone;
+  readonly session: Session;
 }
 
 interface Job {
@@ -49,13 +60,13 @@ function isWorthRetrying({ outcome, fault }: Attempt): boolean {
 class Runner {
   private readonly results: TestResult[] = [];
   /** For each phone still in use, how many of its latest attempts were its own faults. */
-  private readonly faults: Map<Bench, number>;
+  private readonly faults: Map<Worker, number>;
 
   constructor(
-    phones: readonly DrivenPhone[],
+    workers: readonly Worker[],
     private readonly options: SuiteOptions,
   ) {
-    this.faults = new Map(phones.map((phone) => [new Bench(phone), 0]));
+    this.faults = new Map(workers.map((worker) => [worker, 0]));
   }
 
   async run(tests: readonly PlannedTest[]): Promise<TestResult[]> {
@@ -64,7 +75,7 @@ class Runner {
     const isBarred = ({ test }: Job): boolean => Boolean(frozen) && test.recorded !== 'current';
     for (const job of jobs.filter(isBarred)) await this.finish({ ...job, attempts: [notRecorded(job.test)] });
 
-    const work = (job: Job, bench: Bench): Promise<Handover> => this.work(job, bench);
+    const work = (job: Job, worker: Worker): Promise<Handover> => this.work(job, worker);
     const runnable = jobs.filter((job) => !isBarred(job));
     for (const job of await dispatch(runnable, [...this.faults.keys()], work, signal)) {
       if (job.attempts.length === 0 && !signal?.aborted) job.attempts.push(noPhoneLeft());
@@ -73,30 +84,30 @@ class Runner {
     return this.results;
   }
 
-  private async work(job: Job, bench: Bench): Promise<Handover> {
+  private async work(job: Job, worker: Worker): Promise<Handover> {
     const { retries = 0, frozen, heal, signal } = this.options;
     try {
-      await bench.goHome(this.options);
+      await goHome(worker.phone, this.options);
     } catch (error) {
       // The test has not begun, so another phone takes it with nothing held against it.
-      if (!signal?.aborted) this.retire(bench, asFault(error));
+      if (!signal?.aborted) this.retire(worker, asFault(error));
       return { again: true, retire: true };
     }
     const options = { ...this.options, heal: heal && !frozen, out: this.folderOf(job) };
-    const attempt = await attemptTest(bench, job.test, options);
+    const attempt = { device: worker.phone.name, ...(await attemptTest(worker.session, job.test, options)) };
     const again = job.attempts.push(attempt) <= retries && isWorthRetrying(attempt);
     if (!again) await this.finish(job);
 
     const fault = attempt.fault?.code.startsWith('device/') ? attempt.fault : undefined;
-    const inARow = fault ? (this.faults.get(bench) ?? 0) + 1 : 0;
-    this.faults.set(bench, inARow);
-    if (fault && inARow >= MAX_FAULTS_IN_A_ROW && this.faults.size > 1) this.retire(bench, fault);
-    return { again, retire: !this.faults.has(bench) };
+    const inARow = fault ? (this.faults.get(worker) ?? 0) + 1 : 0;
+    this.faults.set(worker, inARow);
+    if (fault && inARow >= MAX_FAULTS_IN_A_ROW && this.faults.size > 1) this.retire(worker, fault);
+    return { again, retire: !this.faults.has(worker) };
   }
 
-  private retire(bench: Bench, fault: Fault): void {
-    this.faults.delete(bench);
-    this.options.onPhoneLost?.(bench.phone.name, fault);
+  private retire(worker: Worker, fault: Fault): void {
+    this.faults.delete(worker);
+    this.options.onPhoneLost?.(worker.phone.name, fault);
   }
 
   /** The number keeps apart two tests of one name, in suites of one name. */
@@ -115,13 +126,12 @@ class Runner {
 /** Runs the tests across the phones. Whatever happens to a phone, each test gets exactly one result. */
 export async function runTests(
   tests: readonly PlannedTest[],
-  phones: readonly DrivenPhone[],
+  phones: readonly Phone[],
   options: SuiteOptions,
 ): Promise<SuiteRun> {
   const [started, startedAt] = [new Date().toISOString(), performance.now()];
-  const results = await new Runner(phones, {
-    ...options,
-    knownSecrets: allSecretsOf(tests, options.env),
-  }).run(tests);
+  const shared = { model: options.model, knownSecrets: allSecretsOf(tests, options.env) };
+  const workers = phones.map((phone) => ({ phone, session: new Session({}, { ...shared, phone }) }));
+  const results = await new Runner(workers, options).run(tests);
   return { started, ms: Math.round(performance.now() - startedAt), results };
 }

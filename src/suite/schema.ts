@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_SECONDS } from '../session/limits.js';
+import { MAX_SECONDS } from '../session/options.js';
 import { suggest } from './suggest.js';
 
 export const SUITE_VERSION = 1;
@@ -51,6 +51,16 @@ const expect = mapping({
 const secondsError = `Give a number of seconds, up to ${MAX_SECONDS}, as in "timeout: 90".`;
 const stepsError = 'Give a whole number, as in "max-steps: 30".';
 
+/** Each is passed to `Session` as the option of the same name. */
+export const runKeys = {
+  'max-steps': z.coerce
+    .number({ error: stepsError })
+    .int({ error: stepsError })
+    .positive({ error: stepsError })
+    .optional()
+    .describe('Steps that the model may take to work a test out. The default is 20 for each goal.'),
+};
+
 /** A suite's values hold for each test that gives none of its own. */
 const inherited = {
   tags: some(text('"tags: [smoke, slow]"')).optional().describe('Names for --tag and --skip-tag.'),
@@ -72,12 +82,7 @@ const inherited = {
     .max(MAX_SECONDS, { error: secondsError })
     .optional()
     .describe('Seconds that a test may take after its set-up.'),
-  'max-steps': z.coerce
-    .number({ error: stepsError })
-    .int({ error: stepsError })
-    .positive({ error: stepsError })
-    .optional()
-    .describe('Steps that the model may take to work a test out. The default is 20 for each goal.'),
+  ...runKeys,
 };
 
 const test = mapping({

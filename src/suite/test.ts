@@ -5,23 +5,23 @@ import { checkGoal } from '../agent/goal.js';
 import { escapePlaceholders, PLACEHOLDER } from '../agent/secrets.js';
 import { asFault } from '../errors.js';
 import type { TestResult } from '../report/suite.js';
-import type { SuiteData, TestData } from './schema.js';
+import { pickOptions, type RunOptions } from '../session/options.js';
+import type { Setup } from '../session/set-up.js';
+import { runKeys, type SuiteData, type TestData } from './schema.js';
 import type { Path, Source } from './source.js';
 import { suggest } from './suggest.js';
 
 /** A test, with what it takes from its suite filled in and its variables replaced. */
-export interface Test extends Omit<TestResult, 'status' | 'attempts'> {
+export interface Test extends Omit<TestResult, 'status' | 'attempts'>, RunOptions {
   /** Safe as a file's name, and unique in its suite. */
   readonly id: string;
   /** Absent where it replays a recording that it names. */
   readonly goals?: readonly string[];
   /** The folder of its recording, which may not exist yet. */
   readonly recording: string;
-  readonly setup: { readonly install: string[]; readonly clear: string[]; readonly launch?: string };
+  readonly setup: Setup;
   readonly checks: readonly Check[];
   readonly secrets: readonly string[];
-  readonly timeoutMs?: number;
-  readonly maxSteps?: number;
 }
 
 const PACKAGE = /^[A-Za-z]\w*(\.\w+)+$/;
@@ -146,6 +146,6 @@ export function testOf(
     checks,
     secrets,
     timeoutMs: timeout && timeout * 1000,
-    maxSteps: test['max-steps'] ?? suite['max-steps'],
+    ...pickOptions({ ...suite, ...test }, runKeys),
   };
 }

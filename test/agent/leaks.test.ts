@@ -8,7 +8,6 @@ import { loadScreen, readEpisode, screenshotsOf } from '../../src/episode/read.j
 import { connect } from '../../src/index.js';
 import { shownViews } from '../../src/phone/ui/view.js';
 import { areIdentical } from '../../src/screen/compare.js';
-import { replayEpisode } from '../../src/session/replay.js';
 import { runCli } from '../support/cli.js';
 import { recordFlow } from '../support/flows.js';
 import { DONE, envFor, loopRig, QUICK, scriptedModel, tap, useDataFolder } from '../support/loop.js';
@@ -16,6 +15,7 @@ import { startMcp } from '../support/mcp.js';
 import { clickOn, FINISH, startScriptedServer } from '../support/model-server.js';
 import { startRecording, touch } from '../support/person.js';
 import { pointOf, startPhone, tapOn } from '../support/phone.js';
+import { replayEpisode } from '../support/session.js';
 import { parseJunit, suiteFile } from '../support/suite.js';
 
 const GMAIL = 'com.google.android.gm';

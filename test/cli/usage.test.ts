@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { defineCommand, type Context } from '../../src/cli/command.js';
 import { commands } from '../../src/cli/commands/index.js';
-import { printable } from '../../src/report/printable.js';
+import { printable } from '../../src/report/html.js';
 import { parseArguments } from '../../src/cli/parse.js';
 import { runCli } from '../support/cli.js';
 import { watchLibraries } from '../support/libraries.js';

@@ -15,9 +15,8 @@ import { compactHeat } from '../../src/episode/heat.js';
 import { formatEpisode, parseEpisode } from '../../src/episode/parse.js';
 import { loadScreen, readEpisode } from '../../src/episode/read.js';
 import { locateEpisode, markInUse, pruneStore } from '../../src/episode/store.js';
-import { EpisodeWriter } from '../../src/episode/writer.js';
+import { EpisodeWriter, startEpisode } from '../../src/episode/writer.js';
 import { IshiftError } from '../../src/errors.js';
-import { startEpisode } from '../../src/session/episode.js';
 import { useDataFolder } from '../support/loop.js';
 import { tempFolder } from '../support/temp.js';
 

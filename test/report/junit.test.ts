@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { junitXml } from '../../src/report/junit.js';
-import { printable } from '../../src/report/printable.js';
+import { printable } from '../../src/report/html.js';
 import { parseJunit } from '../support/suite.js';
 import { mixedRun } from './samples.js';
 

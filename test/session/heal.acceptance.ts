@@ -2,10 +2,10 @@ import { expect, it, onTestFinished } from 'vitest';
 import { readEpisode } from '../../src/episode/read.js';
 import type { Model } from '../../src/model/model.js';
 import { openModel } from '../../src/model/open.js';
-import { replayEpisode } from '../../src/session/replay.js';
 import { behindNewPage, moveOffScreen, restyle, type AppChange } from '../support/app-changes.js';
 import { recordFlow } from '../support/flows.js';
 import { loopRig, QUICK } from '../support/loop.js';
+import { replayEpisode } from '../support/session.js';
 
 const size = { width: 540, height: 1200 };
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { openPhone } from '../../src/session/phone.js';
+import { openPhone } from '../../src/session/held-phone.js';
 import { ROOT } from '../support/needs.js';
 import { startPhone } from '../support/phone.js';
 

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { switchOn } from '../../src/phone/index.js';
 import * as pictures from '../../src/screen/find/picture.js';
-import { replayEpisode } from '../../src/session/replay.js';
 import { didTenSteps, recordFlow, TEN_STEPS } from '../support/flows.js';
 import { loopRig } from '../support/loop.js';
 import { SMALL, tapOn } from '../support/phone.js';
+import { replayEpisode } from '../support/session.js';
 
 const CAPTURE_MS = 200;
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { replayEpisode } from '../../src/session/replay.js';
 import { delayInputs, didTenSteps, recordFlow, TEN_STEPS } from '../support/flows.js';
 import { openPhone, SMALL } from '../support/phone.js';
+import { replayEpisode } from '../support/session.js';
 
 const SIZES = [
   SMALL,

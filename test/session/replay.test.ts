@@ -4,11 +4,12 @@ import { describe, expect, it } from 'vitest';
 import { loadScreen, readEpisode, screenshotsOf } from '../../src/episode/read.js';
 import type { Episode } from '../../src/episode/schema.js';
 import { looksSame } from '../../src/screen/compare.js';
-import { openRecording, replayEpisode, type ReplayOptions } from '../../src/session/replay.js';
+import { openRecording } from '../../src/session/replay.js';
 import { behindNewPage, moveOffScreen, restyle } from '../support/app-changes.js';
 import { delayInputs, didTenSteps, recordFlow, sightedModel, TEN_STEPS } from '../support/flows.js';
 import { DONE, loopRig, QUICK, scriptedModel, tap } from '../support/loop.js';
 import { MAPS } from '../support/phone.js';
+import { replayEpisode, type ReplayOptions } from '../support/session.js';
 
 const TO_NFC = ['Settings', 'Connected devices', 'NFC'];
 

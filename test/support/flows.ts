@@ -3,13 +3,12 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import type { Action } from '../../src/actions/action.js';
 import type { Policy } from '../../src/agent/policy.js';
-import { Secrets } from '../../src/agent/secrets.js';
 import { readEpisode } from '../../src/episode/read.js';
 import type { Model } from '../../src/model/model.js';
 import type { Android } from '../../src/phone/system/android.js';
-import { runPolicy } from '../../src/session/episode.js';
 import { DONE, loopRig, QUICK, scriptedModel } from './loop.js';
 import { pointOf } from './phone.js';
+import { sessionOn } from './session.js';
 import { tempFolder } from './temp.js';
 
 /** A name to tap, or an action with its intent. */
@@ -37,6 +36,7 @@ export async function recordFlow(flow: Flow, phoneOptions: Parameters<typeof loo
   const { phone, driven } = await loopRig(phoneOptions);
   let at = 0;
   const policy: Policy = {
+    texts: [JSON.stringify(flow)],
     async decide() {
       const move = flow[at];
       if (!move) return { type: 'end', outcome: 'complete' };
@@ -46,9 +46,8 @@ export async function recordFlow(flow: Flow, phoneOptions: Parameters<typeof loo
     },
     taken: () => void at++,
   };
-  const secrets = new Secrets([JSON.stringify(flow)], env);
   const out = join(tempFolder(), 'flow');
-  await runPolicy(driven, { policy, secrets, goals: ['a flow'] }, { ...QUICK, out });
+  await sessionOn(driven).run(['a flow'], { ...QUICK, out, env }, policy);
   return readEpisode(out);
 }
 

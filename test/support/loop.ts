@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { Action } from '../../src/actions/action.js';
-import type { StepEvent } from '../../src/agent/options.js';
+import type { Step } from '../../src/agent/options.js';
 import type { Model, Observation } from '../../src/model/model.js';
 import type { VirtualPhone } from '../../src/phone/index.js';
-import type { DrivenPhone, EpisodeOptions } from '../../src/session/episode.js';
-import { runGoals } from '../../src/session/run.js';
+import type { RunOptions } from '../../src/session/options.js';
 import { openPhone, pointOf } from './phone.js';
+import { sessionOn, type DrivenPhone } from './session.js';
 import { tempFolder } from './temp.js';
 
 export const DONE: Action = { kind: 'STOP', status: 'complete' };
@@ -52,9 +52,13 @@ export async function loopRig(options: Parameters<typeof openPhone>[0] = {}) {
   const data = useDataFolder();
   const { phone, device, notes } = await openPhone(options);
   const driven: DrivenPhone = { name: phone.serial, device };
-  const steps: StepEvent[] = [];
-  const run = (model: Model, goals = ['do it'], more: EpisodeOptions = {}) =>
-    runGoals(driven, model, goals, { ...QUICK, onStep: (step) => steps.push(step), ...more });
+  const steps: Step[] = [];
+  const run = (model: Model, goals = ['do it'], more: RunOptions = {}) =>
+    sessionOn(driven, async () => model).run(goals, {
+      ...QUICK,
+      onStep: (step) => steps.push(step),
+      ...more,
+    });
   return { phone, android: phone.android, device, driven, data, steps, notes, run };
 }
 

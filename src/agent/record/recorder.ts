@@ -1,15 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { aborted } from 'node:util';
+import type { AdbDevice } from '../../device/adb/index.js';
 import { moveOfKey, moveOfStroke, type Move } from '../../device/touches/gestures.js';
 import type { Happening, Stroke } from '../../device/touches/strokes.js';
-import type { TouchSource } from '../../device/touches/touch-source.js';
+import { TouchSource } from '../../device/touches/touch-source.js';
 import type { End } from '../../episode/schema.js';
 import type { EpisodeWriter } from '../../episode/writer.js';
-import { asFault, IshiftError } from '../../errors.js';
+import { asFault, faultOutcome, IshiftError } from '../../errors.js';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 import { Transcriber, type Draft } from './transcriber.js';
-import type { Sight, Watcher } from './watcher.js';
+import { Watcher, type Snapshot } from './watcher.js';
 
 export interface RecordOptions {
   /** Aborted when the person says that the goal is reached. */
@@ -29,19 +30,30 @@ const LAST_LOOK_MS = 30_000;
 /** Writes what a person does into an episode, each step as soon as it is known. */
 export class Recorder {
   private readonly transcriber: Transcriber;
-  private readonly sightsAtDown = new WeakMap<Stroke, Sight>();
+  private readonly snapshotsAtDown = new WeakMap<Stroke, Snapshot>();
   /** Aborted with the first fault. */
   private readonly failure = new AbortController();
   private writing = Promise.resolve();
   private previous?: Draft;
 
-  constructor(
+  private constructor(
     private readonly touches: TouchSource,
     private readonly watcher: Watcher,
-    private readonly episode: EpisodeWriter,
+    readonly episode: EpisodeWriter,
     private readonly options: RecordOptions,
   ) {
     this.transcriber = new Transcriber((text) => options.onWarning?.(text));
+  }
+
+  /** The episode is started only once the phone's touches can be read. */
+  static async open(
+    device: AdbDevice,
+    start: () => Promise<EpisodeWriter>,
+    options: RecordOptions,
+  ): Promise<Recorder> {
+    const touches = await TouchSource.open(device.shell, options.signal);
+    const watcher = new Watcher(device, touches, await touches.layout(options.signal));
+    return new Recorder(touches, watcher, await start(), options);
   }
 
   async record(): Promise<End> {
@@ -56,37 +68,37 @@ export class Recorder {
       .catch((error: unknown) => stop.signal.aborted || this.failure.abort(asFault(error)));
 
     await aborted(ending, this);
-    const sight = await this.lastLook();
+    const snapshot = await this.lastLook();
     stop.abort();
     await Promise.all([listening, watching]);
-    this.write(this.transcriber.endTyping(sight));
+    this.write(this.transcriber.endTyping(snapshot));
     await this.writing;
-    await this.writeResult(sight.screen);
+    await this.writeResult(snapshot.screen);
     const end = {
       ...this.outcome(ending.reason === done.reason),
       ms: Math.round(performance.now() - startedAt),
     };
-    return this.episode.end(end, this.transcriber.lastScreen(sight));
+    return this.episode.end(end, this.transcriber.lastScreen(snapshot));
   }
 
   private hear(happening: Happening, isOver: boolean): void {
     if (isOver && happening.kind !== 'up') return;
-    const { sight } = this.watcher;
-    if (happening.kind === 'key') return this.take(moveOfKey(happening.key), sight, 0);
+    const { snapshot } = this.watcher;
+    if (happening.kind === 'key') return this.take(moveOfKey(happening.key), snapshot, 0);
     const { stroke } = happening;
     const axes = this.touches.touchscreens.get(stroke.device);
     if (!axes) return;
-    const before = this.sightsAtDown.get(stroke);
+    const before = this.snapshotsAtDown.get(stroke);
     if (before) return this.take(moveOfStroke(stroke, axes, before.layout, this.touches.habits), before, -1);
     if (isOver) return;
-    this.sightsAtDown.set(stroke, sight);
+    this.snapshotsAtDown.set(stroke, snapshot);
     this.watcher.touched(1);
   }
 
-  private take(move: Move | undefined, sight: Sight, fingers: number): void {
+  private take(move: Move | undefined, snapshot: Snapshot, fingers: number): void {
     if (!move) return;
     this.watcher.touched(fingers);
-    this.write(this.transcriber.take(move, sight));
+    this.write(this.transcriber.take(move, snapshot));
   }
 
   private write(drafts: readonly Draft[]): void {
@@ -112,18 +124,16 @@ export class Recorder {
       await this.episode.result({ changed: previous.screen && after && !looksSame(previous.screen, after) });
   }
 
-  private async lastLook(): Promise<Sight> {
+  private async lastLook(): Promise<Snapshot> {
     const deadline = performance.now() + LAST_LOOK_MS;
     while (!this.watcher.isReady && !this.failure.signal.aborted && performance.now() < deadline)
       await delay(50);
-    return this.watcher.sight;
+    return this.watcher.snapshot;
   }
 
   private outcome(isDone: boolean): Pick<End, 'outcome' | 'reason' | 'fault'> {
     const cause: unknown = this.failure.signal.reason ?? this.options.signal?.reason;
-    if (cause instanceof IshiftError) {
-      return { outcome: 'fault', fault: { code: cause.code, message: cause.message, remedy: cause.remedy } };
-    }
+    if (cause instanceof IshiftError) return faultOutcome(cause);
     if (!isDone) return { outcome: 'interrupted' };
     if (this.episode.stepCount > 0) return { outcome: 'complete' };
     const reason =

@@ -9,7 +9,7 @@ import { KnownSecrets } from '../known-secrets.js';
 import { escapePlaceholders } from '../secrets.js';
 import { describeGesture, targetsAt } from './intent.js';
 import { couldBeSame, typedText, type Typing } from './typing.js';
-import type { Sight } from './watcher.js';
+import type { Snapshot } from './watcher.js';
 
 /** A step that is yet to be stored. */
 export interface Draft {
@@ -42,45 +42,45 @@ export class Transcriber {
 
   constructor(private readonly warn: (text: string) => void) {}
 
-  take(move: Move, sight: Sight): Draft[] {
-    for (const node of sight.nodes ?? []) if (node.password) this.passwordPlaces.add(placeOf(node));
+  take(move: Move, snapshot: Snapshot): Draft[] {
+    for (const node of snapshot.nodes ?? []) if (node.password) this.passwordPlaces.add(placeOf(node));
     if (move.kind === 'unrecordable') {
       this.warn(`A touch was left out, since ${move.why}.`);
       return [];
     }
     if (move.kind === 'typing') {
       this.typing ??= {
-        sight,
-        safeScreen: this.conceal(sight, !!this.secret),
-        field: focusedField(sight.nodes) ?? this.tappedField,
+        snapshot,
+        safeScreen: this.conceal(snapshot, !!this.secret),
+        field: focusedField(snapshot.nodes) ?? this.tappedField,
         keys: 0,
       };
       this.typing.keys++;
       return [];
     }
-    const drafts = [...this.endTyping(sight), this.draft(move, sight)];
-    const { nodes = [], layout, screen } = sight;
+    const drafts = [...this.endTyping(snapshot), this.draft(move, snapshot)];
+    const { nodes = [], layout, screen } = snapshot;
     if (!screen) this.warn('No screen was captured before this step, so a replay cannot check it.');
     this.tappedField = isTouch(move) ? targetsAt(nodes, move, layout.size).find(isField) : undefined;
     return drafts;
   }
 
-  /** The step for any typing that is under way. `sight` is the phone after its last key. */
-  endTyping(sight: Sight): Draft[] {
+  /** The step for any typing that is under way. `snapshot` is the phone after its last key. */
+  endTyping(snapshot: Snapshot): Draft[] {
     const { typing } = this;
     if (!typing) return [];
     this.typing = undefined;
-    const [before = [], now = []] = [typing.sight.nodes, sight.nodes];
+    const [before = [], now = []] = [typing.snapshot.nodes, snapshot.nodes];
     const after = focusedField(now);
     const isLabelled =
       typing.field && (this.isPassword(typing.field, before) || isPasswordLabel(typing.field.text));
     const password = isLabelled ? typing.field : after && this.isPassword(after, now) ? after : undefined;
     const text = typedText(typing, after);
-    const [{ safeScreen }, { screen }] = [typing, typing.sight];
+    const [{ safeScreen }, { screen }] = [typing, typing.snapshot];
     if (text === '' && !password) return [];
     if (text && !password) {
       const action = { kind: 'TYPE', text: this.known.redact(escapePlaceholders(text)) } as const;
-      return [{ ...this.draft(action, typing.sight), safeScreen }];
+      return [{ ...this.draft(action, typing.snapshot), safeScreen }];
     }
 
     const name = this.nextName(password ? 'PASSWORD' : 'TEXT');
@@ -95,12 +95,12 @@ export class Transcriber {
   }
 
   /** The screen that ends the recording, as it may be stored. */
-  lastScreen(sight: Sight): SafeScreen | undefined {
-    return this.conceal(sight, this.isPrivate(sight));
+  lastScreen(snapshot: Snapshot): SafeScreen | undefined {
+    return this.conceal(snapshot, this.isPrivate(snapshot));
   }
 
   /** Whether this screen could show a secret that was typed. */
-  private isPrivate({ nodes }: Sight): boolean {
+  private isPrivate({ nodes }: Snapshot): boolean {
     if (!this.secret) return false;
     const { field } = this.secret;
     const couldShowIt = (node: UiNode) =>
@@ -128,7 +128,7 @@ export class Transcriber {
     ];
   }
 
-  private conceal({ screen, nodes, layout, isMoving }: Sight, isPrivate: boolean): SafeScreen | undefined {
+  private conceal({ screen, nodes, layout, isMoving }: Snapshot, isPrivate: boolean): SafeScreen | undefined {
     const views = this.secretViews(nodes ?? [], isPrivate);
     if (!screen || (!isPrivate && views.length === 0 && this.known.isEmpty)) {
       return screen && (this.nameCounts.PASSWORD + this.nameCounts.TEXT > 0 ? hide(screen, []) : screen);
@@ -140,15 +140,15 @@ export class Transcriber {
     );
   }
 
-  private draft(action: Gesture, sight: Sight): Draft {
-    const isPrivate = this.isPrivate(sight);
-    const { nodes = [], layout, screen } = sight;
+  private draft(action: Gesture, snapshot: Snapshot): Draft {
+    const isPrivate = this.isPrivate(snapshot);
+    const { nodes = [], layout, screen } = snapshot;
     const secret = this.secretViews(nodes, false);
     const quotable = nodes.map((node) =>
       secret.includes(node) ? { ...node, text: '', description: '' } : node,
     );
     const words = describeGesture(action, quotable, layout.size, !isPrivate);
-    return { action, screen, safeScreen: this.conceal(sight, isPrivate), isPrivate, ...words };
+    return { action, screen, safeScreen: this.conceal(snapshot, isPrivate), isPrivate, ...words };
   }
 
   private nextName(stem: keyof typeof this.nameCounts): string {

@@ -1,11 +1,11 @@
 import type { UiNode } from '../../device/ui-tree.js';
 import type { SafeScreen } from '../../screen/hide.js';
-import type { Sight } from './watcher.js';
+import type { Snapshot } from './watcher.js';
 
 /** A run of key taps, of which only the number is kept. */
 export interface Typing {
   /** The phone before the first of them. */
-  readonly sight: Sight;
+  readonly snapshot: Snapshot;
   /** Its screen, as it may be stored. */
   readonly safeScreen?: SafeScreen;
   /** The field as it was then, if that is known. */

@@ -1,17 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Device } from '../../device/device.js';
+import type { Device, Inspector } from '../../device/device.js';
 import type { Layout } from '../../device/touches/layout.js';
+import type { TouchSource } from '../../device/touches/touch-source.js';
 import type { UiNode } from '../../device/ui-tree.js';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 
-export interface Watched extends Pick<Device, 'capture'> {
-  uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined>;
-  layout(signal?: AbortSignal): Promise<Layout>;
-}
-
 /** The phone just before a touch. A screen or a tree that is older than the last touch is left out. */
-export interface Sight {
+export interface Snapshot {
   readonly layout: Layout;
   readonly screen?: Screen;
   readonly nodes?: readonly UiNode[];
@@ -43,11 +39,12 @@ export class Watcher {
   private announced = false;
 
   constructor(
-    private readonly phone: Watched,
+    private readonly phone: Device & Inspector,
+    private readonly touches: TouchSource,
     private layout: Layout,
   ) {}
 
-  get sight(): Sight {
+  get snapshot(): Snapshot {
     const fresh = <Value>({ askedAt, value }: Reading<Value>) =>
       askedAt > this.touchedAt ? value : undefined;
     const isMoving = Math.min(this.screen.askedAt, this.tree.askedAt) <= this.changedAt;
@@ -93,7 +90,7 @@ export class Watcher {
         this.tree = { askedAt, value: await this.phone.uiTree(signal).catch(unknown) };
       }),
       repeat(async (askedAt) => {
-        this.layout = (await this.phone.layout(signal).catch(unknown)) ?? this.layout;
+        this.layout = (await this.touches.layout(signal).catch(unknown)) ?? this.layout;
         this.layoutAskedAt = askedAt;
       }),
     ]);

@@ -1,5 +1,5 @@
 import { isTouch } from '../../actions/action.js';
-import type { Step } from '../../episode/schema.js';
+import type { StoredStep } from '../../episode/schema.js';
 import type { Screen } from '../../screen/screen.js';
 import { describeGesture } from '../record/intent.js';
 import { typesSecret, type SecretGuard } from '../secret-guard.js';
@@ -9,7 +9,7 @@ const PASSWORD = /\$\{PASSWORD(_\d+)?\}/;
 
 /** Why a recorded step may not be taken, for what its picture cannot show: the focus, or all if it has none. */
 export async function objectionTo(
-  { action, intent, field, box, screen: recorded }: Step,
+  { action, intent, field, box, screen: recorded }: StoredStep,
   screen: Screen,
   guard: SecretGuard,
   signal?: AbortSignal,

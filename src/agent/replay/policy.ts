@@ -1,11 +1,10 @@
 import { isGesture, type Action } from '../../actions/action.js';
-import type { Step } from '../../episode/schema.js';
+import type { StoredStep } from '../../episode/schema.js';
 import type { Model, Observation } from '../../model/model.js';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Decision, Ending, Policy, Verdict } from '../policy.js';
 import { typesSecret, type SecretGuard } from '../secret-guard.js';
-import { unlessAborted } from '../unless-aborted.js';
 import { objectionTo } from './objection.js';
 import { whyUnfinished, type Cue, type Match, type Recording } from './recording.js';
 import { Repair } from './repair.js';
@@ -16,7 +15,7 @@ export interface ReplayPolicyOptions {
   /** How long each screen may take to appear. */
   readonly waitMs?: number;
   /** Gives the model that repairs a divergence. It is called only if there is one. */
-  readonly heal?: () => Promise<Model>;
+  readonly heal?: (signal?: AbortSignal) => Promise<Model>;
 }
 
 /** The screen between two goals may have been a passing one, and the next cue is checked anyway. */
@@ -25,7 +24,7 @@ const isBetweenGoals = ({ isLast, step }: Cue): boolean => !isLast && step?.acti
 /** Follows a recording, and has the model bridge the places where the phone does not. */
 export class ReplayPolicy implements Policy {
   /** For each step taken, the recorded step that it repeated. A healed step has none. */
-  readonly origins: (Step | undefined)[] = [];
+  readonly origins: (StoredStep | undefined)[] = [];
   private position = 0;
   private deadline?: number;
   /** The screen that a gesture has yet to change, though it did when it was recorded. */
@@ -55,7 +54,7 @@ export class ReplayPolicy implements Policy {
     if (!this.options.heal) return this.divergence(cue);
 
     const startedAt = performance.now();
-    const model = await unlessAborted(this.options.heal(), signal);
+    const model = await this.options.heal(signal);
     const loadingMs = performance.now() - startedAt;
     const intent = cue.isLast ? undefined : cue.step?.intent;
     this.repair = new Repair(model, intent, intent === observation.goal ? observation.history : []);
@@ -110,10 +109,10 @@ export class ReplayPolicy implements Policy {
   }
 
   /** The gestures from here on that one intent stands for: the rest of a model's goal, or a person's step. */
-  private span(): Step[] {
+  private span(): StoredStep[] {
     const rest = this.recording.cues.slice(this.position).map(({ step }) => step);
     const others = rest.findIndex((step) => !step || step.intent !== rest[0]?.intent);
-    const alike = rest.slice(0, others < 0 ? undefined : others) as Step[];
+    const alike = rest.slice(0, others < 0 ? undefined : others) as StoredStep[];
     const stop = alike.findIndex(({ action }) => action.kind === 'STOP');
     // Scrolls that share a person's intent were added by an earlier repair, on the way to the step itself.
     return alike.slice(

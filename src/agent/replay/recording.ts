@@ -1,6 +1,6 @@
 import { isGesture, isTouch, type Action } from '../../actions/action.js';
 import { loadScreen } from '../../episode/read.js';
-import type { Episode, Screenshot, Step } from '../../episode/schema.js';
+import type { Episode, Screenshot, StoredStep } from '../../episode/schema.js';
 import { areIdentical } from '../../screen/compare.js';
 import { endsAlike, isSamePage, type LastGesture } from '../../screen/find/page.js';
 import { pictureOf, type Picture } from '../../screen/find/picture.js';
@@ -12,7 +12,7 @@ import { typesSecret } from '../secret-guard.js';
 /** Something that a replay does once the screen is right for it. */
 export interface Cue {
   /** Absent at the end of an episode whose last goal was not completed. */
-  readonly step?: Step;
+  readonly step?: StoredStep;
   readonly screen?: Screenshot;
   readonly isLast: boolean;
 }
@@ -35,7 +35,7 @@ const CACHED_SCREENS = 4;
 
 /** A WAIT is left out, since a replay waits for each screen anyway. */
 function cuesOf({ steps, end }: Episode): Cue[] {
-  const completes = (step?: Step): boolean =>
+  const completes = (step?: StoredStep): boolean =>
     step?.action.kind === 'STOP' && step.action.status === 'complete';
   const cues = steps
     .filter(

@@ -1,23 +1,17 @@
 import { DIRECTIONS, KEYS, type Gesture, type Touch } from '../../actions/action.js';
 import { formatAction } from '../../actions/text.js';
-import type { PhoneOptions } from '../../session/phone.js';
 import { defineCommand, defineGroup, type Command, type Context } from '../command.js';
 import { EXIT, type ExitCode } from '../exit-codes.js';
 import { deviceFlags, nonBlank, numberIn } from '../flags.js';
-import { appFlag } from '../loop-flags.js';
-import { phoneOptionsOf } from '../phone-options.js';
+import { appFlag, type RunFlags } from '../run-flags.js';
+import { withSession, type SessionFlags } from '../session.js';
 
 const flags = { ...deviceFlags, ...appFlag };
 
-async function send(
-  action: Gesture,
-  args: PhoneOptions & { readonly app?: string[]; readonly allowInstall?: boolean },
-  { output, signal }: Context,
-): Promise<ExitCode> {
-  const { withPhone } = await import('../../session/phone.js');
-  const { performGesture } = await import('../../session/gesture.js');
-  const result = await withPhone(phoneOptionsOf(args, { output, signal }), (phone) =>
-    performGesture(phone, action, { apps: args.app, signal }),
+async function send(action: Gesture, args: RunFlags & SessionFlags, context: Context): Promise<ExitCode> {
+  const { output, signal } = context;
+  const result = await withSession(args, context, (session) =>
+    session.send(action, { apps: args.app, signal }),
   );
   if ('refused' in result) {
     output.result(result.refused, { type: 'gesture', action, sent: false, reason: result.refused });

@@ -1,3 +1,4 @@
+import { pickOptions } from '../../session/options.js';
 import { defineCommand } from '../command.js';
 import { EXIT } from '../exit-codes.js';
 import { deviceFlags, modelFlags } from '../flags.js';
@@ -19,7 +20,10 @@ export const doctor = defineCommand({
   async run(args, { output, signal }) {
     const { diagnose } = await import('../../session/doctor/index.js');
     const counts = { ok: 0, warning: 0, failed: 0 };
-    for await (const finding of diagnose({ ...args, signal })) {
+    for await (const finding of diagnose({
+      ...pickOptions(args, { ...deviceFlags, ...modelFlags }),
+      signal,
+    })) {
       signal.throwIfAborted();
       const { check, device, status, message, remedy } = finding;
       const row = `${status.padEnd(8)}${check.padEnd(11)}`;

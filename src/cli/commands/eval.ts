@@ -6,8 +6,7 @@ import { replaceFile } from '../../files.js';
 import type { PicturedMiss } from '../../report/score-page.js';
 import { missText, scoreText } from '../../report/score-text.js';
 import { defineCommand } from '../command.js';
-import { modelFlags } from '../flags.js';
-import { reportFile } from '../report-file.js';
+import { modelFlags, reportFile } from '../flags.js';
 import { ablationFlags, dataFlags, dataPositional, ruleFlag, settingsOf } from './eval-flags.js';
 
 /** The terminal and the page show this many misses. `--json` has them all. */

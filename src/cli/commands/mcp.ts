@@ -1,6 +1,7 @@
 import { defineCommand } from '../command.js';
 import { deviceFlags, modelFlags } from '../flags.js';
-import { appFlag, list } from '../loop-flags.js';
+import { appFlag, list } from '../run-flags.js';
+import { sessionOptionsOf } from '../session.js';
 
 export const mcp = defineCommand({
   usage: 'mcp',
@@ -21,16 +22,12 @@ export const mcp = defineCommand({
   async run(args, { output, signal }) {
     const { serveMcp } = await import('../../mcp/server.js');
     if (process.stdin.isTTY) output.note('Waiting for an MCP client on standard input. Ctrl-C stops it.');
-    await serveMcp({
-      ...args,
-      apps: args.app,
-      secrets: args.secret,
-      // Standard input belongs to the client, so nobody can be asked.
-      consent: () => Promise.resolve(args.allowInstall ?? false),
-      onNote: output.note,
-      onProgress: output.progress,
+    // Standard input belongs to the client, so nobody can be asked.
+    const consent = () => Promise.resolve(args.allowInstall ?? false);
+    await serveMcp(
+      { ...sessionOptionsOf(args, { output, signal }), apps: args.app, secrets: args.secret, consent },
       signal,
-    });
+    );
     signal.throwIfAborted();
   },
 });

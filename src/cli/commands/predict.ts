@@ -1,7 +1,8 @@
 import { formatAction } from '../../actions/text.js';
-import { describeCandidates } from '../../agent/candidates.js';
+import { Stopwatch } from '../../agent/stopwatch.js';
 import { defineCommand } from '../command.js';
 import { modelFlags } from '../flags.js';
+import { withSession } from '../session.js';
 
 export const predict = defineCommand({
   usage: 'predict <image> <goal>',
@@ -12,18 +13,22 @@ export const predict = defineCommand({
       .positional('image', { type: 'string', demandOption: true, describe: 'A PNG, JPEG or WebP file' })
       .positional('goal', { type: 'string', demandOption: true, describe: 'What to do' })
       .options(modelFlags),
-  async run(args, { output, signal }) {
-    const { predictOnImage } = await import('../../session/predict.js');
-    const step = await predictOnImage(args.image, args.goal, {
-      ...args,
-      signal,
-      onProgress: output.progress,
-    });
-    const confidence = step.confidence === undefined ? '' : `  confidence ${step.confidence.toFixed(2)}`;
-    output.note(`Decided by ${step.model} (${step.precision}) on ${step.provider}.`);
-    output.result(`${formatAction(step.action)}  ${step.path}  ${step.ms.decide} ms${confidence}`, {
+  async run(args, context) {
+    const { output, signal } = context;
+    const { describeCandidates } = await import('../../agent/model-policy.js');
+    const { action, path, confidence, candidates, stages, ms, goal, model } = await withSession(
+      args,
+      context,
+      (session) => session.predict(args.goal, { image: args.image, signal }),
+    );
+    const { name, provider, precision } = model;
+    const step = { type: 'step', index: 1, action, path, source: 'model', ms, confidence, candidates };
+    const sure = confidence === undefined ? '' : `  confidence ${confidence.toFixed(2)}`;
+    output.note(`Decided by ${name} (${precision}) on ${provider}.`);
+    output.result(`${formatAction(action)}  ${path}  ${ms.decide} ms${sure}`, {
       ...step,
+      ...{ stages: Stopwatch.rounded(stages), goal: 1, intent: goal, model: name, provider, precision },
     });
-    if (step.candidates?.length) output.text(describeCandidates(step.candidates).trim());
+    if (candidates?.length) output.text(describeCandidates(candidates).trim());
   },
 });

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { replaceFile } from '../../files.js';
 import { defineCommand } from '../command.js';
-import { episodeArgument } from '../replay-flags.js';
-import { reportFile } from '../report-file.js';
+import { reportFile } from '../flags.js';
+import { episodeArgument } from '../run-flags.js';
 
 export const report = defineCommand({
   usage: 'report <episode>',

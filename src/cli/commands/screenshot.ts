@@ -3,7 +3,7 @@ import { extname, resolve } from 'node:path';
 import { replaceFile } from '../../files.js';
 import { defineCommand } from '../command.js';
 import { deviceFlags } from '../flags.js';
-import { phoneOptionsOf } from '../phone-options.js';
+import { withSession } from '../session.js';
 
 const FORMATS: Record<string, 'png' | 'jpeg' | 'webp' | undefined> = {
   '.png': 'png',
@@ -28,11 +28,12 @@ export const screenshot = defineCommand({
   examples: [['$0 screenshot home.png --device virtual:7', "Save a virtual phone's home screen"]],
   flags: (parser) =>
     parser.positional('file', { type: 'string', demandOption: true, coerce: imageFile }).options(deviceFlags),
-  async run(args, { output, signal }) {
-    const { withPhone } = await import('../../session/phone.js');
+  async run(args, context) {
+    const { output, signal } = context;
     const { encodeImage } = await import('../../screen/image.js');
-    const options = { ...phoneOptionsOf(args, { output, signal }), readOnly: true };
-    const screen = await withPhone(options, ({ device }) => device.capture(signal));
+    const screen = await withSession(args, context, (session) => session.screenshot({ signal }), {
+      readOnly: true,
+    });
     const { width, height } = screen;
     const file = resolve(args.file);
     await replaceFile(file, await encodeImage(screen, formatOf(file) ?? 'png'));

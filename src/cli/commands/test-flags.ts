@@ -1,8 +1,6 @@
 import type { Options } from 'yargs';
-import { deviceFlags, modelFlags, nonBlank, numberIn } from '../flags.js';
-import { appFlag, list, loopFlags } from '../loop-flags.js';
-import { replayFlags } from '../replay-flags.js';
-import { reportFile } from '../report-file.js';
+import { deviceFlags, modelFlags, nonBlank, numberIn, reportFile } from '../flags.js';
+import { appFlag, list, loopFlags, replayFlags } from '../run-flags.js';
 import { dataFlags } from './eval-flags.js';
 
 function assignment(text: string): [name: string, value: string] {

@@ -3,8 +3,8 @@ import type { SuiteOptions } from '../../suite/run.js';
 import { defineCommand, type Context } from '../command.js';
 import { EXIT } from '../exit-codes.js';
 import { nonBlank } from '../flags.js';
-import { phoneOptionsOf } from '../phone-options.js';
-import { updateNeedsHeal } from '../replay-flags.js';
+import { runOptionsOf, updateNeedsHeal } from '../run-flags.js';
+import { sessionOptionsOf } from '../session.js';
 import { testFlags } from './test-flags.js';
 import { exitCodeOf, printPlan, printResult, printSummary } from './test-output.js';
 import { failReports } from './test-reports.js';
@@ -23,20 +23,18 @@ async function runSuites(args: Args, context: Context) {
 
   const { assertVacant } = await import('../../episode/writer.js');
   const { SuiteFiles } = await import('../../report/suite-files.js');
-  const { lazyModel } = await import('../../session/lazy-model.js');
+  const { LazyModel } = await import('../../session/lazy-model.js');
   const { withPhones } = await import('../../suite/phones.js');
   const { runTests } = await import('../../suite/run.js');
   await assertRunnable(tests);
   if (args.out) await assertVacant(args.out);
   const files = await SuiteFiles.prepare(args);
 
-  const model = lazyModel({ ...args, signal, onProgress: output.progress });
-  const { frozen, heal, update, retries, out, wait } = args;
+  const phoneAndModel = sessionOptionsOf({ ...args, device: undefined }, context);
+  const model = new LazyModel(phoneAndModel);
   const options: SuiteOptions = {
-    ...{ frozen, heal, update, retries, out, signal },
-    model: model.get,
-    apps: args.app,
-    waitMs: wait === undefined ? undefined : wait * 1000,
+    ...runOptionsOf(args),
+    ...{ frozen: args.frozen, retries: args.retries, model: model.get, signal },
     onResult(result) {
       printResult(result, output);
       return files.add(result);
@@ -46,7 +44,13 @@ async function runSuites(args: Args, context: Context) {
       output.data({ type: 'phone-lost', device, code, message });
     },
   };
-  const opening = { ...phoneOptionsOf(args, context), onPhoneLost: options.onPhoneLost };
+  const opening = {
+    ...phoneAndModel,
+    device: args.device,
+    allDevices: args.allDevices,
+    onPhoneLost: options.onPhoneLost,
+    signal,
+  };
   const run = await withPhones(opening, (phones) => {
     output.note(
       `Running ${tests.length} ${tests.length === 1 ? 'test' : 'tests'} on ${phones.map(({ name }) => name).join(', ')}.`,

@@ -1,11 +1,11 @@
 import { basename, posix } from 'node:path';
 import { loadScreen, readEpisode } from '../../episode/read.js';
-import { EPISODE_FILE, type Episode, type Step } from '../../episode/schema.js';
+import { EPISODE_FILE, type Episode, type StoredStep } from '../../episode/schema.js';
 import type { PastAction } from '../../model/model.js';
 import type { Format } from './format.js';
 
 /** A recording may be complete with no STOP of its own. */
-function impliedStop({ steps, end }: Episode): Step | undefined {
+function impliedStop({ steps, end }: Episode): StoredStep | undefined {
   const last = steps.at(-1);
   if (!last || last.action.kind === 'STOP' || end?.outcome !== 'complete') return undefined;
   const action = { kind: 'STOP', status: 'complete' } as const;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { connectAdb, faultOfState, listDevices } from '../../../src/device/adb/index.js';
 import { switchOn } from '../../../src/phone/index.js';
-import { replayEpisode } from '../../../src/session/replay.js';
 import { beforeCommand, TAP, watchCalls } from '../../support/faults.js';
 import { recordFlow } from '../../support/flows.js';
 import { DONE, loopRig, QUICK, scriptedModel, tap } from '../../support/loop.js';
 import { LAUNCHER, MAPS, openPhone, SETTINGS, SMALL, startPhone, tapOn } from '../../support/phone.js';
+import { replayEpisode } from '../../support/session.js';
 
 test('fault 18: an mDNS serial keeps its space', async () => {
   const phone = await startPhone();

@@ -1,0 +1,249 @@
+import pLimit from 'p-limit';
+import type { Gesture } from '../actions/action.js';
+import { objectionOutside } from '../agent/app-guard.js';
+import { runChecks, type Check } from '../agent/checks.js';
+import { checkGoal } from '../agent/goal.js';
+import { KnownSecrets } from '../agent/known-secrets.js';
+import { runLoop } from '../agent/loop.js';
+import { askAboutPhone, askModel, modelPolicy } from '../agent/model-policy.js';
+import type { Policy } from '../agent/policy.js';
+import type { RecordOptions } from '../agent/record/recorder.js';
+import { ReplayPolicy } from '../agent/replay/policy.js';
+import { Recording } from '../agent/replay/recording.js';
+import { SecretGuard } from '../agent/secret-guard.js';
+import { Secrets, sendGesture, textsTypedIn } from '../agent/secrets.js';
+import { Stopwatch } from '../agent/stopwatch.js';
+import type { AdbDevice } from '../device/adb/index.js';
+import { settle, type Settled } from '../device/settle.js';
+import { OpenEpisode } from '../episode/open-episode.js';
+import type { CheckResult, End, Episode } from '../episode/schema.js';
+import { assertVacant, startEpisode, type NewHeader } from '../episode/writer.js';
+import { faultOutcome } from '../errors.js';
+import type { Model, ModelInfo, ModelOptions, Prediction } from '../model/model.js';
+import { decodeImage } from '../screen/image.js';
+import type { Screen } from '../screen/screen.js';
+import { HeldPhone } from './held-phone.js';
+import { LazyModel, unlessAborted, type GetModel } from './lazy-model.js';
+import type { RunOptions } from './options.js';
+import type { Phone, PhoneOptions } from './phone.js';
+import { openRecording, updateRecording } from './replay.js';
+import { setUp } from './set-up.js';
+
+export interface SessionOptions extends Omit<PhoneOptions & ModelOptions, 'signal'> {
+  /** Where secrets are read from. Without it, the process's environment. */
+  readonly env?: NodeJS.ProcessEnv;
+  /** The names of secrets that any run may type, whether or not its goals name them. */
+  readonly secrets?: readonly string[];
+  /** True adds each run to `episode`. Otherwise each has an episode of its own. */
+  readonly joinsRuns?: boolean;
+}
+
+/** What a session is given, in place of making its own. The phones of a suite share the last two. */
+export interface SessionParts {
+  readonly phone?: Phone;
+  readonly model?: GetModel;
+  readonly knownSecrets?: KnownSecrets;
+}
+
+export interface RunResult extends End {
+  /** The episode's folder. */
+  readonly episode: string;
+}
+
+export interface ReplayResult extends RunResult {
+  /** How many steps the model made. */
+  readonly healed: number;
+  /** The stored episode's folder, if it was changed. */
+  readonly updated?: string;
+}
+
+/** A policy, or a way to make one of the model. */
+export type Decider = Policy | ((model: Model) => Policy);
+
+const anyOf = (...signals: (AbortSignal | undefined)[]): AbortSignal =>
+  AbortSignal.any(signals.filter((signal) => signal !== undefined));
+
+/**
+ * A phone, a model and an episode, behind every front end. The phone and the model are opened when they are
+ * first needed, and only after a call's input has been checked. Once an episode has started, a fault is an outcome.
+ */
+export class Session {
+  readonly episode = new OpenEpisode();
+  readonly phone: HeldPhone;
+  private readonly ownModel: LazyModel;
+  private readonly model: GetModel;
+  private readonly known: KnownSecrets;
+  private readonly installed = new Set<string>();
+  private readonly queue = pLimit(1);
+  private readonly closing = new AbortController();
+  /** A private field does not show when the object is logged. */
+  readonly #own: Pick<SessionOptions, 'env' | 'secrets' | 'joinsRuns'>;
+
+  constructor({ env, secrets, joinsRuns, ...options }: SessionOptions, parts: SessionParts = {}) {
+    this.#own = { env, secrets, joinsRuns };
+    this.phone = new HeldPhone(options, parts.phone, () => this.episode.end());
+    this.ownModel = new LazyModel(options);
+    this.model = parts.model ?? this.ownModel.get;
+    this.known = parts.knownSecrets ?? new KnownSecrets();
+    this.secretsFor([], {});
+  }
+
+  /** Works through the goals in order. The model decides each step, unless another `decider` is given. */
+  async run(
+    given: readonly string[],
+    options: RunOptions = {},
+    decider: Decider = modelPolicy,
+  ): Promise<RunResult> {
+    const goals = (given.length > 0 ? given : ['']).map(checkGoal);
+    return this.drive({ goals }, decider, goals, options);
+  }
+
+  /** Repeats an episode's gestures, checking each screen. The replay is recorded as an episode of its own. */
+  async replay(episode: string | Episode, options: RunOptions = {}): Promise<ReplayResult> {
+    const stored = typeof episode === 'string' ? await openRecording(episode) : episode;
+    const heal = options.heal ? this.model : undefined;
+    const policy = new ReplayPolicy(new Recording(stored), { ...options, heal });
+    const header = { goals: stored.header.goals, replayOf: stored.folder };
+    const run = await this.drive(header, policy, textsTypedIn(stored.steps), {
+      ...options,
+      maxSteps: Infinity,
+    });
+    if (run.steps > 0) this.episode.end();
+
+    const result = { ...run, healed: policy.origins.filter((origin) => !origin).length };
+    if (!options.update || result.outcome !== 'complete' || result.healed === 0) return result;
+    return updateRecording(stored, run.episode, policy.origins).then(
+      () => ({ ...result, updated: stored.folder }),
+      (error: unknown) => ({ ...result, ...faultOutcome(error) }),
+    );
+  }
+
+  /** Records a person using the phone, which must be one over ADB. */
+  async record(
+    goal: string,
+    options: RecordOptions & Pick<RunOptions, 'out' | 'onStart'>,
+  ): Promise<RunResult> {
+    const goals = [checkGoal(goal)];
+    if (options.out !== undefined) await assertVacant(options.out);
+    const { Recorder } = await import('../agent/record/recorder.js');
+    const { name, device, lost } = await this.phone.get(options);
+    options.onStart?.(name);
+    const recorder = await Recorder.open(
+      device as AdbDevice,
+      () => startEpisode({ goals, device: name }, options.out),
+      { ...options, signal: anyOf(options.signal, lost) },
+    );
+    return { ...(await recorder.record()), episode: recorder.episode.folder };
+  }
+
+  /** The model's first step towards a goal, on the phone's screen or on an image. Nothing is sent. */
+  async predict(
+    given: string,
+    { image, signal }: { readonly image?: string | Uint8Array; readonly signal?: AbortSignal } = {},
+  ): Promise<Prediction & { goal: string; ms: Stopwatch['ms']; model: ModelInfo }> {
+    const [goal, clock] = [checkGoal(given), new Stopwatch()];
+    const name = typeof image === 'string' ? image : 'The image';
+    const saved =
+      image === undefined ? undefined : await clock.time('capture', () => decodeImage(image, name));
+    const model = await this.model(signal);
+    const prediction = await clock.time('decide', async () => {
+      if (saved) return askModel(model, { goal, screen: saved, history: [] }, signal);
+      const { device } = await this.phone.get({ signal });
+      const screen = await device.capture(signal);
+      return askAboutPhone(model, { goal, screen, history: [] }, new SecretGuard(device, this.known), signal);
+    });
+    return { ...prediction, goal, ms: clock.ms, model: model.info };
+  }
+
+  /** Asks the phone whether each check holds. */
+  async check(checks: readonly Check[], options: RunOptions = {}): Promise<CheckResult[]> {
+    const secrets = this.secretsFor([], { ...options, checks });
+    const { device } = await this.phone.get(options);
+    return runChecks(device, checks, { secrets, signal: options.signal, patienceMs: options.waitMs });
+  }
+
+  /** Sends one gesture and waits for its effect, with no model and no episode. */
+  async send(gesture: Gesture, options: RunOptions = {}): Promise<Settled | { readonly refused: string }> {
+    const { apps = [], settling, signal } = options;
+    const secrets = this.secretsFor(textsTypedIn([{ action: gesture }]), options);
+    const { device } = await this.phone.get(options);
+    const before = await device.capture(signal);
+    const refused = await objectionOutside(apps, gesture, device, signal);
+    if (refused) return { refused };
+    await sendGesture(device, gesture, before, secrets, signal);
+    return settle(device, before, { ...settling, signal });
+  }
+
+  /** The phone's screen, with the session's secrets hidden. */
+  async screenshot(options: Pick<RunOptions, 'device' | 'signal'> = {}): Promise<Screen> {
+    const { device } = await this.phone.get(options);
+    return new SecretGuard(device, this.known).conceal(await device.capture(options.signal), options.signal);
+  }
+
+  /** For callers whose calls may overlap: runs `work` after all earlier work, with a signal that `close` aborts. */
+  inTurn<Result>(
+    given: AbortSignal | undefined,
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    const signal = anyOf(given, this.closing.signal);
+    let hasStarted = false;
+    const result = this.queue(() => {
+      signal.throwIfAborted();
+      hasStarted = true;
+      return work(signal);
+    });
+    // Work that is waiting gives up at once, and work that has started tidies up first.
+    return unlessAborted(result, signal).catch((error: Error) =>
+      hasStarted ? result : Promise.reject(error),
+    );
+  }
+
+  /** Interrupts any call that is taking its turn, and frees the phone and the session's own model. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    await this.queue(() => this.phone.close().finally(() => this.ownModel.close()));
+  }
+
+  /** It throws if one that the texts or the checks name is not set. */
+  private secretsFor(texts: readonly string[], { checks = [], env = this.#own.env }: RunOptions): Secrets {
+    const always = (this.#own.secrets ?? []).map((name) => `\${${name}}`);
+    return new Secrets([...always, ...texts, ...checks.map(({ expected }) => expected)], env, this.known);
+  }
+
+  /** Checks a run, opens what it needs, and runs the loop. `texts` may name secrets. */
+  private async drive(
+    header: NewHeader,
+    decider: Decider,
+    texts: readonly string[],
+    options: RunOptions,
+  ): Promise<RunResult> {
+    const isPolicy = typeof decider !== 'function';
+    const secrets = this.secretsFor([...texts, ...((isPolicy && decider.texts) || [])], options);
+    if (options.out !== undefined) await assertVacant(options.out);
+    if (secrets.names.length > 0) options.onSecrets?.(secrets.names);
+
+    // The model's thread starts first, and has a core of its own while the phone connects.
+    const [model, phone] = await Promise.all([
+      isPolicy ? undefined : this.model(options.signal),
+      this.phone.get({ device: options.device, signal: anyOf(options.signal, this.closing.signal) }),
+    ]);
+    const { device, name, lost } = phone;
+    options.onStart?.(name, model?.info);
+    const logMark = device.setUp.markLog(options.signal).catch(() => undefined);
+    if (options.setup) await logMark.then(() => setUp(phone, options, this.installed));
+
+    const { name: modelName, provider, precision } = model?.info ?? {};
+    const whole = { ...header, device: name, model: modelName, provider, precision };
+    const joins = this.#own.joinsRuns && !header.replayOf;
+    const writer = await (joins ? this.episode.resume(whole) : startEpisode(whole, options.out));
+    const parts = {
+      device,
+      secrets,
+      logMark,
+      goals: header.goals,
+      policy: isPolicy ? decider : decider(model!),
+    };
+    const end = await runLoop(parts, writer, { ...options, signal: anyOf(options.signal, lost) });
+    return { ...end, episode: joins ? await this.episode.finish(writer) : writer.folder };
+  }
+}

@@ -3,6 +3,7 @@ import type { Inspector } from '../device/device.js';
 import type { CheckResult } from '../episode/schema.js';
 import { IshiftError } from '../errors.js';
 import { Secrets } from './secrets.js';
+import { hasPart, hasWords, nearestText } from './words.js';
 
 export type Check = Pick<CheckResult, 'kind' | 'expected'>;
 
@@ -14,10 +15,19 @@ export interface CheckOptions {
 }
 
 const POLL_MS = 250;
+const MAX_QUOTED_LENGTH = 200;
 
-/** Apps restyle text, with capitals or a no-break space, without changing what it says. */
-function plain(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+/** The text on the screen that best explains a failure. Nothing that could reveal a secret is quoted. */
+function quoteFor(expected: string, texts: readonly string[], secrets: Secrets): string | undefined {
+  // The text nearest to a secret is probably a damaged copy, which redaction would miss.
+  if (Secrets.areNamedIn(expected)) return undefined;
+  // Any of the texts could be a field's, which may cut a secret short or space it out.
+  const views = texts.map((text) => ({ text, description: '', className: 'EditText', password: false }));
+  const telling = secrets.known.viewsShowing(views);
+  const safe = views.filter((view) => !telling.includes(view)).map(({ text }) => text);
+  const characters = [...(nearestText(safe, secrets.reveal(expected)) ?? '')];
+  const cut = characters.length > MAX_QUOTED_LENGTH ? '…' : '';
+  return characters.slice(0, MAX_QUOTED_LENGTH).join('') + cut || undefined;
 }
 
 /** Undefined if the phone cannot tell, which is neither a pass nor a failure. */
@@ -33,8 +43,17 @@ async function checkOnce(
   if (app === undefined || texts === undefined) return undefined;
   return checks.map(({ kind, expected }) => {
     if (kind === 'app') return { kind, expected, passed: app === expected, actual: app };
-    const shown = texts.some((text) => plain(text).includes(plain(secrets.reveal(expected))));
-    return { kind, expected, passed: shown === (kind === 'text') };
+    // Each errs towards failing: `text` needs whole words, and `no-text` objects to any part of one.
+    const found = texts.filter((text) =>
+      (kind === 'text' ? hasWords : hasPart)(text, secrets.reveal(expected)),
+    );
+    if (found.length > 0 === (kind === 'text')) return { kind, expected, passed: true };
+    return {
+      kind,
+      expected,
+      passed: false,
+      actual: quoteFor(expected, kind === 'text' ? texts : found, secrets),
+    };
   });
 }
 
@@ -60,6 +79,8 @@ export async function runChecks(
 }
 
 export function describeCheck({ kind, expected, passed, actual }: CheckResult): string {
-  if (kind !== 'app') return `"${expected}" is ${passed === (kind === 'text') ? '' : 'not '}on the screen.`;
-  return passed ? `${expected} is in front.` : `${actual} is in front, not ${expected}.`;
+  if (kind === 'app') return passed ? `${expected} is in front.` : `${actual} is in front, not ${expected}.`;
+  const verdict = `"${expected}" is ${passed === (kind === 'text') ? '' : 'not '}on the screen.`;
+  if (actual === undefined || actual === expected) return verdict;
+  return `${verdict} ${kind === 'text' ? 'The nearest text is' : 'It is in'} ${JSON.stringify(actual)}.`;
 }

@@ -1,5 +1,7 @@
-import type { UiNode } from '../device/ui-tree.js';
+import { isField, type UiNode } from '../device/ui-tree.js';
 import type { Field } from '../episode/schema.js';
+
+export { isField, isMasked } from '../device/ui-tree.js';
 
 /** What apps call a password, in the commonest languages. */
 const PASSWORD_WORDS =
@@ -8,14 +10,8 @@ const PASSWORD_WORDS =
 /** A longer text beside a field is a heading or advice, and not its label. */
 const MAX_LABEL_WORDS = 4;
 
-export const isField = ({ className, password }: UiNode): boolean =>
-  password || /EditText|AutoComplete/.test(className);
-
 export const focusedField = (nodes: readonly UiNode[] = []): UiNode | undefined =>
   nodes.findLast((node) => node.focused && isField(node));
-
-/** Android shows the last character of a password for a moment. */
-export const isMasked = ({ text }: UiNode): boolean => /^[•●*]+.?$/su.test(text);
 
 /** It splits ids such as `loginPassword` and `et_pwd` into words first. */
 const namesPassword = (text = ''): boolean => PASSWORD_WORDS.test(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));

@@ -86,7 +86,9 @@ export class KnownSecrets {
   }
 
   /** The views that show a secret: whole, spread over several boxes as a code is, or cut short by a field. */
-  viewsShowing(nodes: readonly UiNode[]): UiNode[] {
+  viewsShowing<View extends Pick<UiNode, 'text' | 'description' | 'className' | 'password'>>(
+    nodes: readonly View[],
+  ): View[] {
     const values = this.#secrets.map(({ value }) => bare(value)).filter(Boolean);
     const texts = nodes.map(({ text }) => bare(text));
     const [joined, owners] = [

@@ -109,6 +109,16 @@ export async function runLoop(parts: LoopParts, episode: EpisodeWriter, options:
   try {
     const claim = await pursueGoals(stepper, parts.goals, maxSteps);
     conclusion = await verify(claim, stepper, parts, { ...options, signal });
+    const isMarked = (await parts.logMark) !== undefined;
+    const crash =
+      isMarked && conclusion.outcome !== 'interrupted' && (await parts.device.setUp.findCrash(signal));
+    if (crash && !conclusion.reason?.includes(crash)) {
+      conclusion = {
+        ...conclusion,
+        outcome: 'check-failed',
+        reason: `${crash} ${conclusion.reason ?? ''}`.trim(),
+      };
+    }
   } catch (error) {
     if (!signal.aborted) conclusion = failed(error);
     else if (signal.reason instanceof IshiftError) conclusion = failed(signal.reason);

@@ -40,7 +40,7 @@ export const loopFlags = {
     describe: 'Fail unless this package is in front at the end',
     coerce: nonBlank('--expect-app'),
   },
-  'expect-text': list('--expect-text', 'Fail unless this text is on the screen at the end'),
+  'expect-text': list('--expect-text', 'Fail unless these whole words are on the screen at the end'),
   confirm: { type: 'boolean', describe: 'Ask before each gesture' },
   ...appFlag,
 } as const satisfies Record<string, Options>;

@@ -35,8 +35,8 @@ export interface Inspector {
   readonly setUp: SetUp;
   /** The package in front, if the phone can tell. */
   foregroundApp(signal?: AbortSignal): Promise<string | undefined>;
-  /** The views on the screen, or undefined where they cannot be read. */
+  /** The active window's views, or undefined where they cannot be read. */
   uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined>;
-  /** The texts and descriptions on the screen, or undefined where the UI tree cannot be read. */
+  /** The texts and descriptions that a person can see, in any window. Undefined where they cannot be read. */
   visibleTexts(signal?: AbortSignal): Promise<string[] | undefined>;
 }

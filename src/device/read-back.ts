@@ -1,38 +1,157 @@
 import { distance } from 'fastest-levenshtein';
-import type { UiNode } from './ui-tree.js';
+import { IshiftError } from '../errors.js';
+import { isField, isMasked, textsOf, type UiNode } from './ui-tree.js';
+
+// Judges typing by the UI tree from before and after it. No message quotes the text, which may be a secret.
 
 /**
- * What a field shows of the text that was typed into it. `garbled` is that text and nothing else, with
- * characters lost, swapped or doubled, so it may be erased. `different` may hold what was there before.
+ * - `intact`: the field holds its old text and the new.
+ * - `garbled`: what was added is the new text with characters lost, swapped or doubled, so it may be erased.
+ * - `different`: it is wrong, and erasing could cost text that was there before.
+ * - `unknown`: the field hides its text, or the app has moved on.
  */
 export type ReadBack = 'intact' | 'garbled' | 'different' | 'unknown';
 
-const SEPARATOR = /[^\p{L}\p{N}]/gu;
+type Shown = Pick<UiNode, 'text' | 'password'>;
 
-/** Android shows the last character of a password for a moment. */
-const MASKED = /^•+.?$/su;
-
-/** A damaged copy has more than this share of the text. A box that takes one digit of a PIN has less. */
+/** Where the old text is not known, a damaged copy must have more than this share of the text. */
 const MIN_SHARE = 0.5;
 
-export function focusedField(nodes: readonly UiNode[]): UiNode | undefined {
-  return nodes.findLast(({ focused, className }) => focused && /EditText|AutoComplete/.test(className));
+const lengthOf = (text: string): number => [...text].length;
+
+const isMadeOf = (text: string, typed: string): boolean =>
+  [...text.toLowerCase()].every((character) => typed.toLowerCase().includes(character));
+
+/** What `now` has gained on `old`, for each place where the cursor could have been. None if `old` is gone. */
+function insertions(old: string, now: string): string[] {
+  const length = now.length - old.length;
+  const found = [];
+  for (let at = 0; length >= 0 && at <= old.length && now[at - 1] === old[at - 1]; at++) {
+    if (now.endsWith(old.slice(at))) found.push(now.slice(at, at + length));
+  }
+  return found;
 }
 
-export function readBack(field: Pick<UiNode, 'text' | 'password'> | undefined, typed: string): ReadBack {
-  if (!field) return 'unknown';
-  if (field.password && MASKED.test(field.text)) {
-    const share = [...field.text].length / [...typed].length;
-    return share >= 1 ? 'intact' : share > MIN_SHARE ? 'garbled' : 'different';
-  }
-  // Fields may change case, and a telephone or card number gains separators.
-  const [shown, wanted] = [field.text.toLowerCase(), typed.toLowerCase()];
-  if (shown.includes(wanted)) return 'intact';
-  if (field.password) return 'unknown';
-  const own = new Set(wanted);
-  const foreign = [...shown].filter((character) => !own.has(character)).join('');
-  const bare = (text: string): string => text.replace(SEPARATOR, '');
-  if (foreign.match(SEPARATOR) && bare(wanted) && bare(shown).includes(bare(wanted))) return 'intact';
+/** A field may change case, add separators to a number, or add to the text, as a unit or a completion does. */
+function holds(shown: string, typed: string): boolean {
+  const [text, wanted] = [shown.toLowerCase(), typed.toLowerCase()];
+  // Extra characters that are all the text's own are doubled keys.
+  if (isMadeOf(text, wanted)) return text === wanted;
+  // A point or a comma that was typed may be a decimal one.
+  const bare = (some: string): string =>
+    some.replace(/[^\p{L}\p{M}\p{N}]/gu, (sign) =>
+      '.,'.includes(sign) && wanted.includes(sign) ? sign : '',
+    );
+  const isFormatted = !isMadeOf(text.replace(/[\p{L}\p{M}\p{N}]/gu, ''), wanted);
+  return text.includes(wanted) || (isFormatted && bare(wanted) !== '' && bare(text).includes(bare(wanted)));
+}
 
-  return foreign === '' && 1 - distance(shown, wanted) / wanted.length > MIN_SHARE ? 'garbled' : 'different';
+function readPassword(dots: number, typed: number, old?: Shown): ReadBack {
+  const added = dots - (old && isMasked(old) ? lengthOf(old.text) : 0);
+  if (added === typed) return 'intact';
+  // If the dots alone are as many as the keys, the old text may have been replaced.
+  return added > (old ? 0 : MIN_SHARE * typed) && dots !== typed ? 'garbled' : 'different';
+}
+
+/** `old` is the same field before typing. Its text may be only a hint, or a selection that typing replaces. */
+export function readBack(field: Shown, typed: string, old?: Shown): ReadBack {
+  const { text, password } = field;
+  if (isMasked(field) && (password || !isMadeOf(text, typed)))
+    return readPassword(lengthOf(text), lengthOf(typed), old);
+  const gains = old?.text ? insertions(old.text, text) : [];
+  const candidates = gains.length > 0 ? gains : [text];
+  if (text.toLowerCase() === typed.toLowerCase() || candidates.some((added) => holds(added, typed)))
+    return 'intact';
+  if (password && (text === '' || !old)) return 'unknown';
+
+  if (!candidates.some((added) => added !== '' && isMadeOf(added, typed))) return 'different';
+  // What looks like old text may be a part of the new, and one delete key erases a whole emoji.
+  if (gains.length > 0 && (isMadeOf(text, typed) || /\p{Extended_Pictographic}|\p{M}|\p{RI}/u.test(typed)))
+    return 'different';
+  const share = 1 - distance(text.toLowerCase(), typed.toLowerCase()) / typed.length;
+  return old || share > MIN_SHARE ? 'garbled' : 'different';
+}
+
+export interface TypingResult {
+  readonly verdict: ReadBack;
+  /** The focused field's text, and how many of its characters were there before. */
+  readonly text: string;
+  readonly kept: number;
+}
+
+/** The page's own words. Digits are left out, since a clock or a countdown changes by itself. */
+function labelsOf(nodes: readonly UiNode[]): string[] {
+  return textsOf(nodes.filter((node) => !isField(node))).map((text) => text.replace(/\d/g, ''));
+}
+
+/** Whether the app took the text and reacted: it made a chip of it, or submitted a code and cleared or left the page. */
+function hasMovedOn(
+  before: readonly UiNode[],
+  after: readonly UiNode[],
+  changed: readonly UiNode[],
+  typed: string,
+): boolean {
+  const [was, now] = [labelsOf(before), labelsOf(after)];
+  if (changed.length === 0) return was.join() !== now.join();
+  const isOtherPage = 2 * was.filter((label) => now.includes(label)).length < was.length;
+  return isOtherPage && !changed.some((field) => isMasked(field) || isMadeOf(field.text, typed));
+}
+
+export function judgeTyping(
+  before: readonly UiNode[],
+  after: readonly UiNode[],
+  typed: string,
+): TypingResult {
+  const [was, now] = [before.filter(isField), after.filter(isField)];
+  const [from, to] = [was, now].map((fields) => fields.findLastIndex(({ focused }) => focused)) as [
+    number,
+    number,
+  ];
+  const isSameForm = was.length === now.length;
+  const old = isSameForm && from === to ? was[from] : undefined;
+  const field = now[to];
+  const text = field?.text ?? '';
+  const isKept = old && (isMasked(old) || insertions(old.text, text).length > 0);
+  const result = (verdict: ReadBack): TypingResult => ({
+    verdict,
+    text,
+    kept: isKept ? lengthOf(old.text) : 0,
+  });
+
+  if (field && (old || !isSameForm)) {
+    const verdict = readBack(field, typed, old);
+    if (verdict !== 'different') return result(verdict);
+  }
+  const changed = now.filter(
+    (each, at) =>
+      each.text !== '' &&
+      (isSameForm ? each.text !== was[at]!.text : !was.some((other) => other.text === each.text)),
+  );
+  // The focus has moved on, as it does through the boxes of a code.
+  const joined = { text: changed.map((each) => each.text).join(''), password: false };
+  if (!old && readBack(joined, typed, isSameForm ? was[from] : undefined) === 'intact')
+    return result('intact');
+  return result(hasMovedOn(before, after, changed, typed) ? 'unknown' : 'different');
+}
+
+/** For a result that does not come from lost keys: whether the field only dropped spacing, or completed the text. */
+export function isFieldsRule({ text, kept }: TypingResult, typed: string): boolean {
+  const bare = (some: string): string => some.toLowerCase().replace(/[\s()]|(?<=\d)-/g, '');
+  return bare([...text].slice(kept).join('')).includes(bare(typed));
+}
+
+export function noField(): IshiftError {
+  return new IshiftError(
+    'device/no-field',
+    'No text field has the focus, so the text was not typed.',
+    'Tap a field before typing.',
+  );
+}
+
+export function wrongText(serial: string): IshiftError {
+  return new IshiftError(
+    'device/text-garbled',
+    `The field on ${serial} does not hold the text as it was typed. It lost keys, or it limits or rewrites its text.`,
+    'Type only what the field accepts. If keys were lost, let the app finish loading, or give an emulator more cores.',
+  );
 }

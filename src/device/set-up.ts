@@ -7,6 +7,8 @@ export interface SetUp {
   stop(packageName: string, signal?: AbortSignal): Promise<void>;
   /** Notes where logcat has got to, without clearing it. */
   markLog(signal?: AbortSignal): Promise<string>;
+  /** Says which app has crashed or hung since the last `markLog`, if any has. */
+  findCrash(signal?: AbortSignal): Promise<string | undefined>;
   /** The last lines of logcat, from any mark on. */
   logTail(signal?: AbortSignal, mark?: string): Promise<string>;
 }

@@ -1,5 +1,8 @@
 import { XMLParser } from 'fast-xml-parser';
 
+/** Left, top, right and bottom, in pixels. */
+export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
+
 /** One view of a UiAutomator hierarchy. */
 export interface UiNode {
   /** Such as `android:id/button1`. */
@@ -14,8 +17,23 @@ export interface UiNode {
   readonly checked: boolean;
   readonly focused: boolean;
   readonly password: boolean;
-  /** Left, top, right and bottom, in pixels. */
-  readonly bounds: readonly [number, number, number, number];
+  readonly scrollable: boolean;
+  /** False if Android says that it cannot be seen. Most dumps leave such views out. */
+  readonly displayed: boolean;
+  readonly bounds: Bounds;
+  /** The number of its ancestors. */
+  readonly depth: number;
+}
+
+/** One window's views, parents first. Only `uiautomator dump --windows` gives more than the views. */
+export interface UiWindow {
+  readonly nodes: readonly UiNode[];
+  /** Such as `TYPE_APPLICATION`. */
+  readonly type?: string;
+  readonly focused?: boolean;
+  /** A window with a higher layer lies on top. */
+  readonly layer?: number;
+  readonly bounds?: Bounds;
 }
 
 /** With `preserveOrder`, an element is its tag's name mapped to its children, plus its attributes. */
@@ -30,41 +48,77 @@ const parser = new XMLParser({
   maxNestedTags: 1000,
 });
 
-function* nodesIn(elements: XmlElement[]): Generator<UiNode> {
-  for (const { ':@': attributes, ...content } of elements) {
-    if (attributes?.bounds) {
-      const [left = 0, top = 0, right = 0, bottom = 0] = attributes.bounds.match(/-?\d+/g)?.map(Number) ?? [];
-      yield {
-        id: attributes['resource-id'] ?? '',
-        text: attributes.text ?? '',
-        description: attributes['content-desc'] ?? '',
-        hint: attributes.hint,
-        className: attributes.class ?? '',
-        packageName: attributes.package ?? '',
-        clickable: attributes.clickable === 'true',
-        checked: attributes.checked === 'true',
-        focused: attributes.focused === 'true',
-        password: attributes.password === 'true',
-        bounds: [left, top, right, bottom],
-      };
-    }
-    for (const children of Object.values(content)) {
-      if (Array.isArray(children)) yield* nodesIn(children as XmlElement[]);
-    }
-  }
+const childrenOf = (element: XmlElement): XmlElement[] =>
+  Object.values(element).filter(Array.isArray).flat() as XmlElement[];
+
+function boundsOf(text = ''): Bounds {
+  const [left = 0, top = 0, right = 0, bottom = 0] = text.match(/-?\d+/g)?.map(Number) ?? [];
+  return [left, top, right, bottom];
 }
 
-/** Every view, parents first. Undefined unless `output` holds a whole hierarchy. */
-export function parseUiTree(output: string): UiNode[] | undefined {
-  const closing = '</hierarchy>';
-  const [start, end] = [output.indexOf('<hierarchy'), output.lastIndexOf(closing)];
+function* nodesIn(element: XmlElement, depth = 0): Generator<UiNode> {
+  const attributes = element[':@'];
+  if (!attributes) return;
+  yield {
+    id: attributes['resource-id'] ?? '',
+    text: attributes.text ?? '',
+    description: attributes['content-desc'] ?? '',
+    hint: attributes.hint,
+    className: attributes.class ?? '',
+    packageName: attributes.package ?? '',
+    clickable: attributes.clickable === 'true',
+    checked: attributes.checked === 'true',
+    focused: attributes.focused === 'true',
+    password: attributes.password === 'true',
+    scrollable: attributes.scrollable === 'true',
+    displayed: (attributes.displayed ?? attributes['visible-to-user']) !== 'false',
+    bounds: boundsOf(attributes.bounds),
+    depth,
+  };
+  for (const child of childrenOf(element)) yield* nodesIn(child, depth + 1);
+}
+
+/** Appium puts each window's root view under one `hierarchy`. Android puts a `hierarchy` in each `window`. */
+function windowsIn(element: XmlElement, parent?: XmlElement): UiWindow[] {
+  if (!('hierarchy' in element)) return childrenOf(element).flatMap((child) => windowsIn(child, element));
+  const window = parent?.[':@'];
+  const facts = window && {
+    type: window.type,
+    focused: window.focused === 'true',
+    layer: Number(window.layer),
+    bounds: boundsOf(window.bounds),
+  };
+  return childrenOf(element)
+    .map((root) => ({ ...facts, nodes: [...nodesIn(root)] }))
+    .filter(({ nodes }) => nodes.length > 0);
+}
+
+/** The windows of the display that is in use. Undefined unless `output` holds a whole dump with a view in it. */
+export function parseWindows(output: string): UiWindow[] | undefined {
+  const tag = output.includes('<displays') ? 'displays' : 'hierarchy';
+  const [start, end] = [output.indexOf(`<${tag}`), output.lastIndexOf(`</${tag}>`)];
   if (start < 0 || end < start) return undefined;
   try {
-    return [...nodesIn(parser.parse(output.slice(start, end + closing.length)) as XmlElement[])];
+    const [root] = parser.parse(`${output.slice(start, end)}</${tag}>`) as [XmlElement];
+    const displays = (tag === 'displays' ? childrenOf(root) : [root])
+      .map((display) => windowsIn(display))
+      .filter((windows) => windows.length > 0);
+    return displays.find((windows) => windows.some(({ focused }) => focused)) ?? displays[0];
   } catch {
     return undefined;
   }
 }
+
+/** Every view, parents first. Undefined unless `output` holds a whole dump. */
+export function parseUiTree(output: string): UiNode[] | undefined {
+  return parseWindows(output)?.flatMap(({ nodes }) => nodes);
+}
+
+export const isField = ({ className, password }: Pick<UiNode, 'className' | 'password'>): boolean =>
+  password || /EditText|AutoComplete/.test(className);
+
+/** Android shows the last character of a password for a moment. */
+export const isMasked = ({ text }: Pick<UiNode, 'text'>): boolean => /^[•●*]+.?$/su.test(text);
 
 export function textsOf(nodes: readonly UiNode[]): string[] {
   return nodes.flatMap(({ text, description }) => [text, description]).filter((text) => text !== '');

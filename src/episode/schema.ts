@@ -54,7 +54,7 @@ const checkSchema = z.object({
   kind: z.enum(['app', 'text', 'no-text']),
   expected: z.string(),
   passed: z.boolean(),
-  /** For `app`, the package that was in front. */
+  /** For `app`, the package that was in front. For a text check that failed, the nearest text on the screen. */
   actual: z.string().optional(),
 });
 

@@ -75,7 +75,7 @@ export interface Check {
   readonly kind: 'app' | 'text' | 'no-text';
   readonly expected: string;
   readonly passed: boolean;
-  /** For `app`, the package that was in front. */
+  /** For `app`, the package that was in front. For a text check that failed, the nearest text on the screen. */
   readonly actual?: string;
 }
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { runChecks } from '../../src/agent/checks.js';
 import { settle } from '../../src/device/settle.js';
+import { switchOn } from '../../src/phone/index.js';
 import { LAUNCHER, MAPS, pointOf, SETTINGS, SMALL, startPhone, tapOn } from '../support/phone.js';
 
 /** What every driver must do. `connect` gives the device for a virtual phone. */
@@ -54,6 +56,64 @@ export function testContract(connect) {
     tapOn(phone, 'Contacts', 'Create contact', 'First name');
     await act({ kind: 'TYPE', text });
     expect(await device.visibleTexts()).toContain(text);
+  });
+
+  /** Whether `text` passes, and whether `no-text` does. */
+  async function verdicts(device, expected: string) {
+    const checks = (['text', 'no-text'] as const).map((kind) => ({ kind, expected }));
+    return (await runChecks(device, checks, { patienceMs: 0 })).map(({ passed }) => passed);
+  }
+  const [SHOWN, ABSENT] = [
+    [true, false],
+    [false, true],
+  ];
+
+  test('faults 31 to 34: checks see what a person sees', async () => {
+    const { phone, device } = await open();
+    tapOn(phone, 'Contacts', 'Create contact', 'First name');
+    const under = async (words: string, ...fault: [any, ...any[]]) => {
+      const switchOff = switchOn(phone, ...fault);
+      return await verdicts(device, words).finally(switchOff);
+    };
+    expect(await under('Checkout', 'off-screen-view')).toEqual(ABSENT);
+    expect(await under('Checkout', 'off-screen-view', 'Checkout', '[400,100][700,140]')).toEqual(ABSENT);
+    expect(await under('Checkout', 'off-screen-view', 'Checkout', '[300,100][700,140]')).toEqual(SHOWN);
+    expect(await under('Last name', 'invisible-characters')).toEqual(SHOWN);
+    expect(await under('Last name', 'invisible-characters', '\u2060')).toEqual(SHOWN);
+    expect(await under('This field is required', 'pop-up')).toEqual(SHOWN);
+    expect(await under('First name', 'pop-up')).toEqual(SHOWN);
+    for (const kind of ['web', 'native']) {
+      expect(await under('First name', 'dialog', kind)).toEqual(ABSENT);
+      expect(await under('session has expired', 'dialog', kind)).toEqual(SHOWN);
+    }
+    for (const key of ['Shift', 'Overview']) expect(await verdicts(device, key)).toEqual(ABSENT);
+  });
+
+  test('typing with no field in focus is a fault, also after Enter has left the last one', async () => {
+    const { phone, act } = await open();
+    await expect(act({ kind: 'TYPE', text: 'oats' })).rejects.toMatchObject({ code: 'device/no-field' });
+    expect(phone.android.inputs).toEqual([]);
+    await act({ kind: 'OPEN', app: 'com.google.android.gm' });
+    tapOn(phone, 'Email');
+    const text = 'ann@example.com\nhunter2\noats';
+    await expect(act({ kind: 'TYPE', text })).rejects.toMatchObject({ code: 'device/no-field' });
+    expect(phone.android.storage.account).toMatchObject({ password: 'hunter2' });
+  });
+
+  test('faults 36 and 37: a field ends with its old text and the new, or typing is a fault', async () => {
+    const { phone, act } = await open();
+    tapOn(phone, 'Contacts', 'Create contact', 'First name');
+    const field = phone.android.keyboard.field!;
+    for (const [old, text, ...fault] of [
+      ['', '8264', 'lost-keys', 2, Infinity],
+      ['Buy ', 'beans', 'lost-keys', 2, Infinity],
+      ['Buy ', 'beans', 'length-limit', 6],
+    ] as const) {
+      field.value = old;
+      const switchOff = switchOn(phone, ...fault);
+      await expect(act({ kind: 'TYPE', text })).rejects.toMatchObject({ code: 'device/text-garbled' });
+      switchOff();
+    }
   });
 
   test('calls may overlap', async () => {

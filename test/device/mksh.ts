@@ -49,7 +49,9 @@ export async function typeThroughMksh(numRuns: number, examples: string[] = []) 
       0
     );
   };
+  // As in a game: no views to read, and the keyboard is up.
   shell.commands.set('uiautomator', () => 0);
+  android.keyboard.shown = true;
 
   let exact = 0;
   await fc.assert(

@@ -5,6 +5,7 @@ import { OWN_KEYBOARD, UNICODE_KEYBOARD } from '../../src/phone/system/input-met
 import { runCli, startCli } from '../support/cli.js';
 import { beforeCommand, openField, watchCalls } from '../support/faults.js';
 import { envFor } from '../support/loop.js';
+import { openPhone } from '../support/phone.js';
 
 test.each([
   ['Dear Ann', 'Ann', 'intact'],
@@ -24,11 +25,32 @@ test('a password is judged by its length, and a PIN in separate boxes is never t
   expect(verdicts).toEqual(['intact', 'garbled', 'different', 'unknown']);
 });
 
-test('a limit on length is told apart from a stall, and is noted', async () => {
-  const { phone, field, notes, type } = await openField();
-  beforeCommand(phone, 'uiautomator', () => (field.value = field.value.slice(0, 5)));
-  await type('1234567');
-  expect([field.value, notes]).toEqual(['12345', [expect.stringContaining('limit')]]);
+test('a limit on length is a fault, and a field that drops spaces is not', async () => {
+  const { phone, field, type } = await openField();
+  const lift = switchOn(phone, 'length-limit');
+  await expect(type('1234567')).rejects.toMatchObject({ code: 'device/text-garbled' });
+  expect(field.value).toBe('12345');
+  lift();
+  field.value = '';
+  beforeCommand(phone, 'uiautomator', () => (field.value = field.value.replaceAll(' ', '')));
+  await type('4242 4242');
+  expect(field.value).toBe('42424242');
+});
+
+test('where the views cannot be read, the keyboard shows whether anything takes text', async () => {
+  const { phone, android, field, type } = await openField();
+  switchOn(phone, 'dump-fails');
+  await type('oats');
+  expect(field.value).toBe('oats');
+  android.keyboard.focus(undefined);
+  await expect(type('more')).rejects.toMatchObject({ code: 'device/no-field' });
+});
+
+test('with no field in focus, `do type` exits 3 and installs nothing', async () => {
+  const { phone } = await openPhone();
+  const { code, stderr } = await runCli(['do', 'type', 'café', '--allow-install'], { env: envFor(phone) });
+  expect([code, stderr]).toEqual([3, expect.stringContaining('No text field has the focus')]);
+  expect(phone.android.storage.installed.size).toBe(0);
 });
 
 test('the keyboard is installed once, after a yes', async () => {

@@ -1,7 +1,8 @@
 import type { Gesture } from '../../actions/action.js';
 import type { Screen, Size } from '../../screen/screen.js';
 import type { Consent, Device, Inspector, Obstacle } from '../device.js';
-import { textsOf, type UiNode } from '../ui-tree.js';
+import type { UiNode } from '../ui-tree.js';
+import { visibleTextsOf } from '../visible-text.js';
 import { openApp } from './apps.js';
 import { ScreenCapturer } from './capture.js';
 import { keyCommand, touchCommand } from './commands.js';
@@ -14,7 +15,7 @@ import { AdbSetUp } from './set-up.js';
 import { PhoneShell } from './shell.js';
 import { Typist } from './typing/typist.js';
 import { UnicodeKeyboard } from './typing/unicode-keyboard.js';
-import { dumpUi } from './ui-dump.js';
+import { dumpUi, dumpWindows } from './ui-dump.js';
 
 /** With this on, a tap on a field opens a stylus tutorial in place of the keyboard. */
 const NO_HANDWRITING = 'settings put secure stylus_handwriting_enabled 0';
@@ -53,7 +54,7 @@ export class AdbDevice implements Device, Inspector {
       install: (apk, signal) => this.setUp.install(apk, signal),
       onNote,
     });
-    this.typist = new Typist(this.shell, this.keyboard, onNote);
+    this.typist = new Typist(this.shell, this.keyboard);
   }
 
   /** Makes the phone ready to drive. It changes the phone, so the caller must hold its lock. */
@@ -114,8 +115,8 @@ export class AdbDevice implements Device, Inspector {
   }
 
   async visibleTexts(signal?: AbortSignal): Promise<string[] | undefined> {
-    const nodes = await this.uiTree(signal);
-    return nodes && textsOf(nodes);
+    const windows = await dumpWindows(this.shell, signal);
+    return windows && visibleTextsOf(windows);
   }
 
   /** No socket outlives its call, so nothing is left to release. */

@@ -1,12 +1,9 @@
 import { IshiftError } from '../../errors.js';
+import { describeCrash, SYSTEM_PROCESS } from '../crashes.js';
 import type { Obstacle } from '../device.js';
 import type { UiNode } from '../ui-tree.js';
 import type { ErrorDialog } from './parse/windows.js';
 import type { PhoneShell } from './shell.js';
-
-/** The parts of Android that stall on a busy emulator, through no fault of the app under test. */
-const SYSTEM_PROCESS =
-  /^(system|com\.android\.(systemui|phone)|com\.google\.android\.gms\b.*|com\.(android|google\.android|sec\.android)\..*launcher.*|com\.miui\.home)$/;
 
 /** "Wait", or after a crash "Close app". Their ids are the same in every language. */
 const BUTTONS = ['android:id/aerr_wait', 'android:id/aerr_close'];
@@ -18,7 +15,7 @@ export async function answerErrorDialog(
   readTree: () => Promise<UiNode[] | undefined>,
   signal?: AbortSignal,
 ): Promise<Obstacle> {
-  const trouble = `${process} ${hasCrashed ? 'has crashed' : "isn't responding"}`;
+  const trouble = describeCrash(process, hasCrashed);
   if (!SYSTEM_PROCESS.test(process)) return { cleared: false, description: `${trouble}.` };
 
   const nodes = (await readTree()) ?? [];

@@ -1,16 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import { IshiftError, messageOf } from '../../errors.js';
+import { CRASH_LINES, crashIn } from '../crashes.js';
 import { tailOf, type SetUp } from '../set-up.js';
 import { quote } from './commands.js';
 import { disconnected } from './faults.js';
 import type { AdbLink } from './link.js';
+import { PhoneShell } from './shell.js';
 
 /** Android compiles an app as it installs it, which takes minutes on a slow emulator. */
 const INSTALL_TIMEOUT_MS = 600_000;
 
 /** adbd logs each shell line and UnicodeIME each key, so both could show a secret in another form. */
 const READ_LOG = "logcat -d -v threadtime -t 2000 adbd:S UnicodeIME:S '*:I'";
+
+/** With times since the epoch, a line stays the same when the time zone changes. */
+const READ_CRASHES = `logcat -d -v epoch AndroidRuntime:E DEBUG:F ActivityManager:I ActivityTaskManager:I '*:S' | grep -E '${CRASH_LINES}'`;
 
 const INSTALL_REMEDIES: readonly [failure: RegExp, remedy: string][] = [
   [/UPDATE_INCOMPATIBLE|VERSION_DOWNGRADE/, 'Uninstall the version that is on the phone first.'],
@@ -29,6 +34,9 @@ function badApk(apk: string, problem: string, cause?: unknown): IshiftError {
 }
 
 export class AdbSetUp implements SetUp {
+  /** Crashes are logged in a buffer of their own, which can outlast the mark. So the old ones are remembered. */
+  private crashLinesAtMark?: string[];
+
   constructor(
     private readonly link: AdbLink,
     private readonly timeoutMs: number,
@@ -71,14 +79,26 @@ export class AdbSetUp implements SetUp {
   /** A line in the log itself does not depend on the phone's clock or time zone. */
   async markLog(signal?: AbortSignal): Promise<string> {
     const mark = `start-${randomUUID()}`;
-    await this.shell(`log -t ishift ${mark}`, signal);
+    this.crashLinesAtMark = undefined;
+    this.crashLinesAtMark = await this.readLines(`log -t ishift ${mark}; ${READ_CRASHES}`, signal);
     return mark;
+  }
+
+  async findCrash(signal?: AbortSignal): Promise<string | undefined> {
+    if (!this.crashLinesAtMark) return undefined;
+    const lines = await this.readLines(READ_CRASHES, signal);
+    for (const old of this.crashLinesAtMark) if (lines.includes(old)) lines.splice(lines.indexOf(old), 1);
+    return crashIn(lines);
   }
 
   async logTail(signal?: AbortSignal, mark?: string): Promise<string> {
     const lines = (await this.shell(READ_LOG, signal)).split('\n');
     // A mark that has left the log is older than all that is in it.
     return tailOf(lines.slice(mark ? lines.findIndex((line) => line.includes(mark)) + 1 : 0).join('\n'));
+  }
+
+  private async readLines(line: string, signal?: AbortSignal): Promise<string[]> {
+    return (await new PhoneShell(this.link, this.timeoutMs).query(line, signal)).split('\n');
   }
 
   private async shell(line: string, signal?: AbortSignal): Promise<string> {

@@ -8,7 +8,8 @@ import { findApp } from '../app-names.js';
 import { isBlank } from '../blank.js';
 import type { Device, Inspector, Obstacle } from '../device.js';
 import type { SetUp } from '../set-up.js';
-import { parseUiTree, textsOf, type UiNode } from '../ui-tree.js';
+import { parseUiTree, parseWindows, type UiNode } from '../ui-tree.js';
+import { visibleTextsOf } from '../visible-text.js';
 import { capture } from './capture.js';
 import { pressKey, touch } from './input.js';
 import { AppiumLink, capabilityOf, type LinkOptions } from './link.js';
@@ -52,7 +53,7 @@ export class AppiumDevice implements Device, Inspector {
   }
 
   async perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal): Promise<void> {
-    if (gesture.kind === 'TYPE') return typeText(this.link, gesture.text, signal);
+    if (gesture.kind === 'TYPE') return typeText(this.link, gesture.text, () => this.uiTree(signal), signal);
     if (gesture.kind === 'PRESS') return this.link.once((browser) => pressKey(browser, gesture.key), signal);
     if (gesture.kind === 'OPEN')
       return this.adb?.perform(gesture, aimedAt, signal) ?? this.open(gesture.app, signal);
@@ -70,8 +71,19 @@ export class AppiumDevice implements Device, Inspector {
   }
 
   async visibleTexts(signal?: AbortSignal): Promise<string[] | undefined> {
-    const nodes = await this.uiTree(signal);
-    return nodes && textsOf(nodes);
+    const { link } = this;
+    const { enableMultiWindows = false } = (await link.read(
+      (browser) => browser.getSettings(),
+      signal,
+    )) as Record<string, unknown>;
+    try {
+      await link.read((browser) => browser.updateSettings({ enableMultiWindows: true }), signal);
+      const windows = parseWindows(await this.source(signal));
+      return windows && visibleTextsOf(windows);
+    } finally {
+      // The session may be the caller's, so its setting is put back, even after an interrupt.
+      await link.read((browser) => browser.updateSettings({ enableMultiWindows }));
+    }
   }
 
   async close(): Promise<void> {
@@ -81,8 +93,11 @@ export class AppiumDevice implements Device, Inspector {
   }
 
   async uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined> {
-    const source = await this.link.read((browser) => browser.getPageSource(), signal).catch(unknown);
-    return parseUiTree(source ?? '');
+    return parseUiTree(await this.source(signal));
+  }
+
+  private async source(signal?: AbortSignal): Promise<string> {
+    return (await this.link.read((browser) => browser.getPageSource(), signal).catch(unknown)) ?? '';
   }
 
   /** Undefined if the server will not say. */

@@ -1,15 +1,19 @@
 import { z } from 'zod';
 import { IshiftError } from '../../errors.js';
+import { crashIn } from '../crashes.js';
 import { tailOf, type SetUp } from '../set-up.js';
 import type { AppiumLink } from './link.js';
 
-const logSchema = z.array(z.object({ message: z.string(), timestamp: z.number().optional() }));
+const logSchema = z.array(z.object({ message: z.string() }));
 
 /** These log what is typed, which may be a secret in a form that redaction would miss. */
 const TELLING_TAGS = /\b(appium|adbd|UnicodeIME)\s*:/;
 
 /** Set-up for a phone that only an Appium server can reach. */
 export class AppiumSetUp implements SetUp {
+  /** The log since the last mark. The server gives out each line only once. */
+  private lines?: string[];
+
   constructor(private readonly link: AppiumLink) {}
 
   install(apk: string): Promise<void> {
@@ -31,17 +35,26 @@ export class AppiumSetUp implements SetUp {
     await this.link.read((browser) => browser.executeScript('mobile: terminateApp', [options]), signal);
   }
 
-  /** The server dates each line. To ask it for the log would take the lines from a test that shares the session. */
-  markLog(): Promise<string> {
-    return Promise.resolve(String(Date.now()));
+  async markLog(signal?: AbortSignal): Promise<string> {
+    this.lines = undefined;
+    await this.readLog(signal);
+    this.lines = [];
+    return 'start';
   }
 
-  async logTail(signal?: AbortSignal, mark = '0'): Promise<string> {
+  async findCrash(signal?: AbortSignal): Promise<string | undefined> {
+    return this.lines && crashIn(await this.readLog(signal));
+  }
+
+  async logTail(signal?: AbortSignal): Promise<string> {
+    return tailOf((await this.readLog(signal)).filter((line) => !TELLING_TAGS.test(line)).join('\n'));
+  }
+
+  private async readLog(signal?: AbortSignal): Promise<string[]> {
     const log = await this.link.read(
       async (browser) => logSchema.parse(await browser.getLogs('logcat')),
       signal,
     );
-    const recent = log.filter(({ timestamp = Infinity }) => timestamp >= Number(mark));
-    return tailOf(recent.flatMap(({ message }) => (TELLING_TAGS.test(message) ? [] : message)).join('\n'));
+    return (this.lines = [...(this.lines ?? []), ...log.map(({ message }) => message)]);
   }
 }

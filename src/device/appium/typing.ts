@@ -1,5 +1,7 @@
 import type { Browser } from 'webdriverio';
 import { IshiftError } from '../../errors.js';
+import { isFieldsRule, judgeTyping, noField, wrongText } from '../read-back.js';
+import { isField, type UiNode } from '../ui-tree.js';
 import { pressKey } from './input.js';
 import type { AppiumLink } from './link.js';
 
@@ -9,7 +11,7 @@ async function focusedField(browser: Browser): Promise<string> {
   // Where there is none, webdriverio gives the server's error as the result.
   const field: string | undefined = (await browser.getActiveElement())[ELEMENT_KEY];
   if (field) return field;
-  throw new IshiftError('device/no-field', 'No text field has the focus.', 'Tap a field before typing.');
+  throw noField();
 }
 
 /** Empties a field and gives what it held. Appium reports an empty field's hint as its text. */
@@ -27,8 +29,8 @@ async function takeText(browser: Browser, field: string): Promise<string> {
   return (await browser.getElementText(field)) === before ? '' : before;
 }
 
-/** UiAutomator2 sets a field's whole text, and its own way of appending loses the old text under a hint. */
-async function append(browser: Browser, text: string): Promise<void> {
+/** UiAutomator2 sets a field's whole text, and its own appending loses the old text under a hint. Gives what was set. */
+async function append(browser: Browser, text: string): Promise<string> {
   const field = await focusedField(browser);
   const whole = (await takeText(browser, field)) + text;
   // It would take a closing backslash and "n" for Enter, so those are hidden behind a space.
@@ -36,16 +38,39 @@ async function append(browser: Browser, text: string): Promise<void> {
   // The mask keeps the text out of webdriverio's log and of Appium's.
   await browser.$({ [ELEMENT_KEY]: field }).addValue(whole + padding, { mask: true });
   if (padding) await pressKey(browser, 'delete');
+  return whole;
+}
+
+type ReadTree = () => Promise<UiNode[] | undefined>;
+
+/** The text is set in one step, so a second try would end the same. */
+async function typeLine(
+  link: AppiumLink,
+  line: string,
+  readTree: ReadTree,
+  signal?: AbortSignal,
+): Promise<void> {
+  const before = await readTree();
+  const whole = await link.once((browser) => append(browser, line), signal);
+  const after = before && (await readTree());
+  if (!before || !after) return;
+  const emptied = before.map((node) => (node.focused && isField(node) ? { ...node, text: '' } : node));
+  const result = judgeTyping(emptied, after, whole);
+  const isRight = result.verdict === 'garbled' ? isFieldsRule(result, whole) : result.verdict !== 'different';
+  if (!isRight) throw wrongText(link.serial);
 }
 
 /** Adds text to the focused field. As over ADB, a newline presses Enter. */
-export async function typeText(link: AppiumLink, text: string, signal?: AbortSignal): Promise<void> {
+export async function typeText(
+  link: AppiumLink,
+  text: string,
+  readTree: ReadTree,
+  signal?: AbortSignal,
+): Promise<void> {
   try {
     for (const part of text.split(/(\n)/).filter(Boolean)) {
-      await link.once(
-        (browser) => (part === '\n' ? pressKey(browser, 'enter') : append(browser, part)),
-        signal,
-      );
+      if (part === '\n') await link.once((browser) => pressKey(browser, 'enter'), signal);
+      else await typeLine(link, part, readTree, signal);
     }
   } catch (error) {
     if (!(error instanceof IshiftError && error.code === 'device/appium-refused')) throw error;

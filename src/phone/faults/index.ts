@@ -1,6 +1,7 @@
 import { IshiftError } from '../../errors.js';
 import type { VirtualPhone } from '../virtual-phone.js';
 import { APPIUM_FAULTS } from './appium.js';
+import { CHECK_FAULTS } from './checks.js';
 import { DELAY_FAULTS } from './delays.js';
 import { GESTURE_FAULTS } from './gestures.js';
 import { READINESS_FAULTS } from './readiness.js';
@@ -14,6 +15,7 @@ export const FAULTS = {
   ...TEXT_FAULTS,
   ...READINESS_FAULTS,
   ...GESTURE_FAULTS,
+  ...CHECK_FAULTS,
   ...APPIUM_FAULTS,
   ...DELAY_FAULTS,
 };

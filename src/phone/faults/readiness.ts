@@ -85,6 +85,7 @@ export const READINESS_FAULTS = {
   'not-responding'(rig: Rig, process: string = LAUNCHER_PACKAGE): void {
     const { android } = rig;
     rig.set(android.condition, { hung: process });
+    android.emit('log', 'ActivityManager', `ANR in ${process} (${process}/.MainActivity)`);
     rig.filter((window) => (android.condition.hung ? hangDialog(android, window, process) : window));
     rig.command('dumpsys window', ({ out, real }) => {
       out('WINDOW MANAGER LAST ANR (dumpsys window lastanr)\n');

@@ -11,7 +11,7 @@ const DAMAGE = {
   double: (text: string) => text.replace(/^(.)(.)/s, '$1$2$2'),
 };
 
-/** Faults 13 to 17. Faults 11 and 12, and 13 in its usual wording, are how Android always behaves. */
+/** Faults 13 to 17, 36 and 37. Faults 11 and 12, and 13 in its usual wording, are how Android always behaves. */
 export const TEXT_FAULTS = {
   /** 13, as Android 11 and older word it. */
   'text-killed'(rig: Rig): void {
@@ -66,6 +66,28 @@ export const TEXT_FAULTS = {
         box: window.box,
         children: [window, { box, fill: android.theme.container, children: [title] }],
       };
+    });
+  },
+
+  /** 36. The first keys of a text are lost, `times` times. */
+  'lost-keys'(rig: Rig, count: number = 2, times: number = 1): void {
+    const receive = rig.android.receive.bind(rig.android);
+    rig.set(rig.android, {
+      receive: (input) =>
+        receive('text' in input && times-- > 0 ? { ...input, text: input.text.slice(count) } : input),
+    });
+  },
+
+  /** 37. Every field drops what is typed beyond a length. */
+  'length-limit'(rig: Rig, length: number = 5): void {
+    const { android } = rig;
+    const receive = android.receive.bind(android);
+    rig.set(android, {
+      receive(input) {
+        receive(input);
+        const { field } = android.keyboard;
+        if (field) field.value = field.value.slice(0, length);
+      },
     });
   },
 } satisfies Record<string, Fault>;

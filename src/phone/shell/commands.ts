@@ -51,6 +51,10 @@ export function standardCommands(): Map<string, Command> {
       dumpsys: withPackageDump(dumpsys),
       echo: (args, { out }) => out(`${args.join(' ')}\n`),
       true: () => 0,
+      // `adb logcat` sends these two.
+      export: () => 0,
+      exec: ([name = '', ...args], process) =>
+        (commands.get(name) ?? (() => fail(process, `${name}: not found`, 127)))(args, process),
       false: () => 1,
       cmd: ([name = '', ...args], process) => {
         if (name === 'clipboard') return fail(process, 'No shell command implementation.', 0);

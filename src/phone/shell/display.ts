@@ -29,8 +29,9 @@ export const uiautomator: Command = ([verb, ...args], process) => {
   if (verb !== 'dump') return fail(process, 'Usage: uiautomator <subcommand> [options]');
   const { android, out } = process;
   const path = args.find((arg) => !arg.startsWith('--')) ?? '/sdcard/window_dump.xml';
-  if (path === '/dev/tty') out(android.uiDump());
-  else android.storage.files.set(path, Buffer.from(android.uiDump()));
+  const dump = android.uiDump(args.includes('--windows') ? 'windows' : 'active');
+  if (path === '/dev/tty') out(dump);
+  else android.storage.files.set(path, Buffer.from(dump));
   // The misspelling is Android's.
   return out(`UI hierchary dumped to: ${path}\n`);
 };

@@ -5,14 +5,14 @@ import { APPS } from '../apps/catalog.js';
 import { Launcher, LAUNCHER_PACKAGE } from '../apps/launcher.js';
 import { wallpaper } from '../apps/scenery.js';
 import { Painter } from '../ui/draw.js';
-import { dumpWindow } from '../ui/dump.js';
+import { type DumpForm, dumpWindows, type Window } from '../ui/dump.js';
 import { themeOf, type Theme } from '../ui/theme.js';
-import { below, rect, type View } from '../ui/view.js';
+import { below, rect, type Rect, type View } from '../ui/view.js';
 import type { App, Page, System } from './app.js';
 import { NAVIGATION_BAR_HEIGHT, navigationBar, STATUS_BAR_HEIGHT, statusBar } from './bars.js';
 import { blackScreen, freshCondition } from './condition.js';
-import { InputMethods } from './input-methods.js';
 import { touch, type Input } from './input.js';
+import { InputMethods } from './input-methods.js';
 import { Keyboard } from './keyboard.js';
 import { DEFAULT_SEED, profileOf, type Profile } from './profile.js';
 import { DARK_THEME, freshStorage, type Storage } from './storage.js';
@@ -27,11 +27,15 @@ export interface AndroidOptions {
 }
 
 const KEYBOARD_HEIGHT = 232;
+const KEYBOARD_PACKAGE = 'com.google.android.inputmethod.latin';
 const BLINK_MS = 500;
 const MAX_LOGGED_INPUTS = 10_000;
 
 /** The phone's state and its screen, with no knowledge of ADB. It emits each input before acting on it. */
-export class Android extends EventEmitter<{ input: [Input] }> implements System {
+export class Android
+  extends EventEmitter<{ input: [Input]; log: [tag: string, message: string] }>
+  implements System
+{
   readonly apps = APPS;
   readonly keyboard = new Keyboard();
   readonly tasks = new Tasks();
@@ -43,6 +47,8 @@ export class Android extends EventEmitter<{ input: [Input] }> implements System 
   readonly inputs: Input[] = [];
   /** Each may rework the front window, for drawing, touch and the UI dump alike. */
   readonly filters: ((window: View) => View)[] = [];
+  /** More windows of the app in front, from the bottom up. One with the focus is a dialog. */
+  readonly overlays = new Map<string, Pick<Window, 'view' | 'focused'>>();
   size: Size;
 
   private readonly uptime: () => number;
@@ -84,9 +90,18 @@ export class Android extends EventEmitter<{ input: [Input] }> implements System 
 
   /** The whole screen: the front window first, then the system's own. */
   views(): View & { children: readonly [View, ...View[]] } {
-    const { theme, keyboard } = this;
+    const [front, ...others] = this.windows().map(({ view }) => view);
+    return { box: this.box, children: [front!, ...others] };
+  }
+
+  /** The screen, in dp. */
+  get box(): Rect {
+    return rect(0, 0, this.size.width / this.scale, this.size.height / this.scale);
+  }
+
+  private windows(): Window[] {
+    const { theme, keyboard, box } = this;
     const page = this.tasks.page ?? this.launcher;
-    const box = rect(0, 0, this.size.width / this.scale, this.size.height / this.scale);
     const navigation = below(box, box.h - NAVIGATION_BAR_HEIGHT);
     const keyboardHeight = keyboard.shown ? Math.min(KEYBOARD_HEIGHT, box.h * 0.4) : 0;
     const keys = rect(0, navigation.y - keyboardHeight, box.w, keyboardHeight);
@@ -96,15 +111,28 @@ export class Android extends EventEmitter<{ input: [Input] }> implements System 
       children: page.views(rect(0, STATUS_BAR_HEIGHT, box.w, keys.y - STATUS_BAR_HEIGHT)),
     };
     const ink = page.onWallpaper ? '#fff' : theme.secondaryText;
-    return {
-      box,
-      children: [
-        this.filters.reduce((view, filter) => filter(view), window),
-        ...(keyboard.shown ? [keyboard.view(theme, keys)] : []),
-        statusBar(this, { ...box, h: STATUS_BAR_HEIGHT }, ink),
-        navigationBar(navigation, ink, (key) => this.press(key)),
-      ],
-    };
+    const app = { packageName: this.foregroundApp, type: 'TYPE_APPLICATION' } as const;
+    const system = { packageName: 'com.android.systemui', type: 'TYPE_SYSTEM' } as const;
+    const overlays = [...this.overlays.values()];
+    return [
+      {
+        ...app,
+        view: this.filters.reduce((view, filter) => filter(view), window),
+        focused: !overlays.some(({ focused }) => focused),
+      },
+      ...overlays.map((overlay) => ({ ...app, ...overlay })),
+      ...(keyboard.shown
+        ? [
+            {
+              packageName: KEYBOARD_PACKAGE,
+              type: 'TYPE_INPUT_METHOD',
+              view: keyboard.view(theme, keys),
+            } as const,
+          ]
+        : []),
+      { ...system, view: statusBar(this, { ...box, h: STATUS_BAR_HEIGHT }, ink) },
+      { ...system, view: navigationBar(navigation, ink, (key) => this.press(key)) },
+    ];
   }
 
   screen(): Promise<Screen> {
@@ -114,9 +142,10 @@ export class Android extends EventEmitter<{ input: [Input] }> implements System 
       : this.painter.paint(this.views(), this.size);
   }
 
-  /** As with `uiautomator dump`, the system bars and the keyboard are left out. */
-  uiDump(): string {
-    return dumpWindow(this.views().children[0], this.foregroundApp, this.scale);
+  /** As on Android, the windows behind a dialog are left out. */
+  uiDump(form: DumpForm = 'active'): string {
+    const windows = this.windows();
+    return dumpWindows(windows.slice(windows.findIndex(({ focused }) => focused)), form, this.scale);
   }
 
   receive(input: Input): void {

@@ -70,6 +70,7 @@ export class Keyboard {
     };
     return {
       box,
+      id: 'android:id/inputArea',
       fill: theme.container,
       children: [
         ...rows.flatMap((row, index) =>

@@ -44,6 +44,7 @@ export function sessionRoutes(
     return { width: android.size.width, height: android.size.height - bar };
   }
 
+  const settings = { enableMultiWindows: false };
   const routes: Record<string, Route> = {
     'GET /window/current/size': windowSize,
     'GET /appium/device/pixel_ratio': () => android.scale,
@@ -53,9 +54,10 @@ export function sessionRoutes(
       realDisplaySize: `${android.size.width}x${android.size.height}`,
       displayDensity: Math.round(android.scale * 160),
     }),
-    'GET /appium/settings': () => ({}),
-    'POST /appium/settings': () => null,
-    'GET /source': () => android.uiDump(),
+    'GET /appium/settings': () => settings,
+    'POST /appium/settings': (body) =>
+      void Object.assign(settings, z.object({ settings: z.looseObject({}) }).parse(body).settings),
+    'GET /source': () => android.uiDump(settings.enableMultiWindows ? 'appium-windows' : 'active'),
     'GET /screenshot': async () => {
       const { screenshot } = faults;
       if (screenshot === 'empty') return '';

@@ -149,6 +149,17 @@ describe.skipIf(lacksProgram('adb'))('through the real Appium and the real adb',
     expect(await device.capture()).toMatchObject(SMALL);
   });
 
+  test("fault 35: a crash is found in the server's log, from the mark on", async () => {
+    const { phone, device } = await open({ capabilities: { 'appium:skipLogcatCapture': false } });
+    await device.setUp.markLog();
+    switchOn(phone, 'crash');
+    tapOn(phone, 'Maps');
+    await vi.waitFor(async () => expect(await device.setUp.findCrash()).toBe(`${MAPS} has crashed.`), 60_000);
+    expect(await device.setUp.logTail()).toContain('Force finishing');
+    await device.setUp.markLog();
+    expect(await device.setUp.findCrash()).toBeUndefined();
+  });
+
   test('apps are cleared and stopped through Appium alone', async () => {
     const { phone, device } = await open();
     phone.android.storage.contacts = [];
@@ -196,6 +207,9 @@ describe.skipIf(lacksProgram('adb'))('through the real Appium and the real adb',
     await expect(device.perform({ kind: 'TYPE', text: 'hunter2' }, SMALL)).rejects.toThrow('did not accept');
     expect(setText).toHaveBeenCalledOnce();
     expect(commands).toContainEqual({ text: '**MASKED**' });
+
+    expect(await device.visibleTexts()).toContain('First name');
+    expect(await browser.getSettings()).toMatchObject({ enableMultiWindows: false });
 
     await device.close();
     expect(browser.options.connectionRetryCount).toBe(3);

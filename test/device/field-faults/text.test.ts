@@ -74,12 +74,11 @@ describe('fault 14: a stalling app', () => {
   });
 
   test('never costs the text that was there before', async () => {
-    const { phone, field, notes, type } = await openField();
+    const { phone, field, type } = await openField();
     field.value = 'Draft ';
     switchOn(phone, 'stalling-app');
     await type('Lorem ipsum');
-    expect(field.value).toBe('Draft Loemipum');
-    expect(notes).toEqual([expect.stringContaining('does not show the text')]);
+    expect(field.value).toBe('Draft Lorem ipsum');
   });
 });
 
@@ -131,3 +130,22 @@ test.each([true, false])(
     expect((await device.visibleTexts()).includes('Try out your stylus')).toBe(!isEmulator);
   },
 );
+
+test.each([
+  ['', '8264'],
+  ['Buy ', 'beans'],
+])('fault 36: the first keys are lost, and a field that held %j still gains %j', async (old, text) => {
+  const { phone, field, type } = await openField();
+  field.value = old;
+  switchOn(phone, 'lost-keys');
+  await type(text);
+  expect(field.value).toBe(old + text);
+});
+
+test('fault 36: old text that could be a part of the new is never erased', async () => {
+  const { phone, field, type } = await openField();
+  field.value = '6';
+  switchOn(phone, 'lost-keys');
+  await expect(type('8264')).rejects.toMatchObject({ code: 'device/text-garbled' });
+  expect(field.value).toBe('664');
+});

@@ -1,5 +1,7 @@
 import { IshiftError } from '../../../errors.js';
-import { focusedField, readBack } from '../../read-back.js';
+import { isFieldsRule, judgeTyping, noField, type TypingResult, wrongText } from '../../read-back.js';
+import { isField, type UiNode } from '../../ui-tree.js';
+import { until } from '../../until.js';
 import { textCommands } from '../commands.js';
 import type { PhoneShell } from '../shell.js';
 import { dumpUi } from '../ui-dump.js';
@@ -12,6 +14,9 @@ const BEYOND_KEY_MAP = /[^ -~\n\t]/;
 const CHUNK_SIZES = [50, 4, 1];
 const MAX_KEYS_IN_CALL = 100;
 
+/** A field that was just tapped may take this long to get the focus. */
+const FOCUS_MS = 1000;
+
 type Encode = (text: string) => string;
 
 /** Types exactly, or says that it did not. No message quotes the text, which may be a secret. */
@@ -19,7 +24,6 @@ export class Typist {
   constructor(
     private readonly shell: PhoneShell,
     private readonly keyboard: UnicodeKeyboard,
-    private readonly onNote?: (text: string) => void,
   ) {}
 
   async type(text: string, signal?: AbortSignal): Promise<void> {
@@ -32,44 +36,60 @@ export class Typist {
       );
     }
     const keys = text.replaceAll('\r\n', '\n');
-    if (!BEYOND_KEY_MAP.test(keys)) return this.typeLines(keys, (plain) => plain, signal);
-    return this.keyboard.use((encode) => this.typeLines(keys, encode, signal), signal);
-  }
-
-  /** Enter and Tab can submit a field or leave it, so each line is checked before the key that follows. */
-  private async typeLines(text: string, encode: Encode, signal?: AbortSignal): Promise<void> {
-    let canRead = true;
-    for (const [part] of text.matchAll(/[\n\t]|[^\n\t]+/g)) {
-      if (part === '\n' || part === '\t') await this.send(part, signal);
-      else if (canRead) canRead = await this.typeAndCheck(part, encode, signal);
-      else await this.sendInChunks(part, CHUNK_SIZES[0]!, encode, signal);
-    }
-  }
-
-  /** False if the screen's views cannot be read, which takes ten seconds to find out. */
-  private async typeAndCheck(line: string, encode: Encode, signal?: AbortSignal): Promise<boolean> {
-    let shown = '';
-    let timesSeen = 0;
-    for (const size of CHUNK_SIZES) {
-      await this.erase([...shown].length, signal);
-      await this.sendInChunks(line, size, encode, signal);
-      const nodes = await dumpUi(this.shell, signal);
-      const field = nodes && focusedField(nodes);
-      const verdict = readBack(field, line);
-      if (!field || verdict === 'intact' || verdict === 'unknown') return nodes !== undefined;
-      timesSeen = field.text === shown ? timesSeen + 1 : 1;
-      shown = field.text;
-      // The same damage at every pace is the field's own rule, such as a limit on length.
-      if (verdict === 'different' || timesSeen === CHUNK_SIZES.length) {
-        this.onNote?.('The field does not show the text as it was typed. It may limit or rewrite its text.');
-        return true;
+    const parts = keys.match(/[\n\t]|[^\n\t]+/g) ?? [];
+    // The first field is found before a keyboard is installed or borrowed for it.
+    let before = /^[^\n\t]/.test(keys) ? await this.findField(signal) : undefined;
+    const typeParts = async (encode: Encode): Promise<void> => {
+      // Enter and Tab can submit a field or leave it, so each line is checked before the key that follows.
+      for (const [at, part] of parts.entries()) {
+        if (part === '\n' || part === '\t') await this.send(part, signal);
+        else {
+          // A screen that cannot be read takes ten seconds to find out, so it is not tried twice.
+          if (at > 0 && before !== 'unreadable') before = await this.findField(signal);
+          if (Array.isArray(before)) await this.typeAndCheck(part, before, encode, signal);
+          else await this.sendInChunks(part, CHUNK_SIZES[0]!, encode, signal);
+        }
       }
+    };
+    return BEYOND_KEY_MAP.test(keys) ? this.keyboard.use(typeParts, signal) : typeParts((plain) => plain);
+  }
+
+  /** The views, once a field has the focus. A game or a terminal has no such view, but brings up the keyboard. */
+  private async findField(signal?: AbortSignal): Promise<UiNode[] | 'unreadable'> {
+    let found: UiNode[] | 'unreadable' = 'unreadable';
+    const takesText = async (): Promise<boolean> => {
+      const nodes = await dumpUi(this.shell, signal);
+      if (nodes?.some((node) => node.focused && isField(node))) return !!(found = nodes);
+      const keyboard = await this.shell.query('dumpsys input_method | grep mInputShown=', signal);
+      return !keyboard.includes('mInputShown=false');
+    };
+    if (await until(takesText, FOCUS_MS, signal)) return found;
+    throw noField();
+  }
+
+  private async typeAndCheck(
+    line: string,
+    before: UiNode[],
+    encode: Encode,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const tries: TypingResult[] = [];
+    for (const size of CHUNK_SIZES) {
+      const last = tries.at(-1);
+      if (last) await this.erase([...last.text].length - last.kept, signal);
+      await this.sendInChunks(line, size, encode, signal);
+      const after = await dumpUi(this.shell, signal);
+      if (!after) return;
+      const result = judgeTyping(before, after, line);
+      // Erasing must not have cost any of the old text.
+      if (result.verdict === 'different' || (last && result.kept < last.kept))
+        throw wrongText(this.shell.serial);
+      if (result.verdict !== 'garbled') return;
+      tries.push(result);
     }
-    throw new IshiftError(
-      'device/text-garbled',
-      `${this.shell.serial} lost or reordered characters in each of ${CHUNK_SIZES.length} tries at typing.`,
-      'Wait for the app to finish loading, or give an emulator more cores. The field holds the last try.',
-    );
+    // The same result at every pace is not from lost keys.
+    if (!tries.every(({ text }) => text === tries[0]!.text) || !isFieldsRule(tries[0]!, line))
+      throw wrongText(this.shell.serial);
   }
 
   private async sendInChunks(

@@ -26,7 +26,7 @@ module.exports = {
       from: { path: inside(folders) },
       to: { path: inside(layers.slice(row + 1).flat()) },
     })),
-    { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    { name: 'no-cycles', from: {}, to: { circular: true } },
     {
       name: 'phone-only-from-session-and-cli',
       from: { path: '^src/', pathNot: inside(['phone', 'session', 'cli']) },

@@ -115,7 +115,7 @@ export class Graph {
   }
 
   /** The graph's file and its weights' file. The weights are computed as their pieces are read. */
-  files() {
+  files(): { name: string; bytes: number; pieces(): Iterable<Uint8Array> }[] {
     const graph = this.encode();
     return [
       { name: `${this.name}.onnx`, bytes: graph.length, pieces: () => [graph] },

@@ -1,5 +1,4 @@
 import { ABSENT, type Graph, narrowed, type Value, widened } from '../../../runtime/onnx/graph.js';
-import { ELEMENT_TYPES } from '../../../runtime/onnx/proto.js';
 import { toFloat16 } from '../checkpoint/half.js';
 import { type Affine, transposed } from '../weight.js';
 import { mixedInput, mixedWeight } from './hadamard.js';

@@ -18,7 +18,6 @@ jobs:
       matrix:
         shard: [1, 2]
     env:
-      ISHIFT_CACHE_DIR: ${{ github.workspace }}/.ishift-cache
       # The runner has no GPU, so ONNX Runtime's CUDA download is of no use.
       ONNXRUNTIME_NODE_INSTALL: skip
     steps:
@@ -40,15 +39,6 @@ jobs:
       - name: Check the suites
         run: npx --no -- ishift test ui-tests --list
 
-      - name: Cache the model
-        uses: actions/cache@v4
-        with:
-          path: ${{ env.ISHIFT_CACHE_DIR }}
-          key: ishift-model-${{ runner.os }}-${{ hashFiles('package-lock.json') }}
-          restore-keys: ishift-model-${{ runner.os }}-
-      - name: Pull the model
-        run: npx --no -- ishift model pull
-
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
 
@@ -66,15 +56,8 @@ jobs:
           script: >-
             npx --no -- ishift test ui-tests
             --shard ${{ matrix.shard }}/${{ strategy.job-total }}
-            --heal --update --retries 1 --wait 30
+            --frozen --retries 1 --wait 30
             --junit reports/junit.xml --html reports/report.html
-
-      - name: Collect the episodes that were worked out or repaired
-        if: ${{ !cancelled() }}
-        run: |
-          mkdir -p reports
-          git add ui-tests
-          git diff --cached --binary > reports/episodes.patch
 
       - name: Upload the reports
         if: ${{ !cancelled() }}

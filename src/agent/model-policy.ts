@@ -1,8 +1,9 @@
 import pRetry from 'p-retry';
-import { actionSchema } from '../actions/action.js';
+import { actionSchema, isGesture } from '../actions/action.js';
 import { IshiftError } from '../errors.js';
 import type { Candidate, Model, Prediction, Observation } from '../model/model.js';
-import type { Policy } from './policy.js';
+import { claimOf, isReadOnly } from './claims.js';
+import type { Ending, Policy } from './policy.js';
 import type { SecretGuard } from './secret-guard.js';
 import { StuckDetector } from './stuck.js';
 
@@ -49,12 +50,29 @@ export function describeCandidates(candidates: readonly Candidate[] = []): strin
   return named.length > 0 ? ` The nearest it saw: ${named.join('; ')}.` : '';
 }
 
+function cannotJudge(goal: string): Ending {
+  const advice =
+    'Write it as in: verify that "Saved" is shown, verify that Wi-Fi is on, or wait for "Loading" to disappear.';
+  return {
+    type: 'end',
+    outcome: 'unsure',
+    reason: `"${goal}" may only look at the screen, and could not be judged. ${advice}`,
+  };
+}
+
 /** The model decides every step, until it stops or is stuck. */
 export function modelPolicy(model: Model): Policy {
   let progress = new StuckDetector();
   return {
     async decide(observation, guard, signal) {
+      const { goal } = observation;
+      // The stepper lets this through only once the phone bears the claim out.
+      if (claimOf(goal))
+        return { type: 'act', action: { kind: 'STOP', status: 'complete' }, source: 'caller', intent: goal };
+      // A local model has never been trained to judge a statement, so its "complete" would mean nothing.
+      if (isReadOnly(goal) && model.info.provider !== 'server') return cannotJudge(goal);
       const prediction = await askAboutPhone(model, observation, guard, signal);
+      if (isReadOnly(goal) && isGesture(prediction.action)) return cannotJudge(goal);
       const reason = progress.objection(observation.screen, prediction.action);
       if (reason) return { type: 'end', outcome: 'stuck', reason };
       return { type: 'act', ...prediction, source: 'model', intent: observation.goal };

@@ -14,6 +14,8 @@ import { Secrets } from './secrets.js';
 export const typesSecret = (action: Action): boolean =>
   action.kind === 'TYPE' && Secrets.areNamedIn(action.text);
 
+const MAX_QUOTED_LENGTH = 120;
+
 /** A keyboard moves a field up or down, but not sideways. */
 const looksLike = (a: UiNode, b: UiNode): boolean =>
   a.id === b.id && a.password === b.password && a.text === b.text && a.bounds[0] === b.bounds[0];
@@ -58,6 +60,13 @@ export class SecretGuard {
     return candidates.map((each) =>
       blurred || hidden.some((box) => isInside(each, box)) ? { ...each, text: undefined } : each,
     );
+  }
+
+  /** The first line of each text that may go into a message. A field's is left out, since it may be a password. */
+  quotable(nodes: readonly UiNode[]): string[] {
+    const secret = this.known.viewsShowing(nodes);
+    const safe = nodes.filter((node) => node.text.trim() && !isField(node) && !secret.includes(node));
+    return safe.map(({ text }) => [...text.trim().split('\n', 1)[0]!].slice(0, MAX_QUOTED_LENGTH).join(''));
   }
 
   /** Why a secret may not be typed now, if it may not. `recorded` is the field that took it in a recording. */

@@ -9,6 +9,7 @@ import type { PastAction, Prediction, Observation } from '../model/model.js';
 import type { SafeScreen } from '../screen/hide.js';
 import type { Screen } from '../screen/screen.js';
 import { objectionOutside } from './app-guard.js';
+import { claimOf, disprove } from './claims.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Decision, Ending } from './policy.js';
 import { SecretGuard, typesSecret } from './secret-guard.js';
@@ -52,6 +53,7 @@ export class Stepper {
     const { device, policy, secrets } = this.parts;
     const staleness = new StalenessCheck(device);
     const clock = new Stopwatch();
+    let claim = claimOf(observation.goal);
     for (let looks = 0, stale = 0; stale < MAX_STALE_DECISIONS; this.seen = undefined) {
       const seen = (this.seen ??= await clock.time('capture', () => this.settle()));
       const { screen } = seen;
@@ -66,6 +68,14 @@ export class Stepper {
       clock.add('decide', -(verdict.loadingMs ?? 0));
 
       const action = verdict.path ? secrets.sanitise(verdict.action, verdict.intent) : verdict.action;
+      if (claim && action.kind === 'STOP' && action.status === 'complete') {
+        // The screen may change during a wait, so the step is decided afresh on the one that follows it.
+        this.seen = undefined;
+        const failure = await disprove(claim, this.parts, this.options, this.signal);
+        if (failure) return this.settle().then((last) => ((this.seen = last), failure));
+        claim = undefined;
+        continue;
+      }
       // Reading the UI tree takes time, so it comes before the last look.
       await clock.time('capture', () => this.guard.conceal(screen, this.signal));
       const refusal = await this.refusalOf(action, verdict.intent, screen);

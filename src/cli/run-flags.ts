@@ -41,6 +41,7 @@ export const loopFlags = {
     coerce: nonBlank('--expect-app'),
   },
   'expect-text': list('--expect-text', 'Fail unless these whole words are on the screen at the end'),
+  'expect-no-text': list('--expect-no-text', 'Fail if any text on the screen holds this at the end'),
   confirm: { type: 'boolean', describe: 'Ask before each gesture' },
   ...appFlag,
 } as const satisfies Record<string, Options>;
@@ -73,7 +74,8 @@ export const replayFlags = {
     coerce: numberIn('--wait', { min: 0, max: MAX_SECONDS }),
   },
   heal: { type: 'boolean', describe: 'Let the model repair a step that diverges' },
-  update: { type: 'boolean', describe: 'Store the repairs in the episode' },
+  dismiss: list('--dismiss', 'A button that --heal may press to get a dialog out of the way'),
+  update: { type: 'boolean', describe: 'Store the repairs in the episode, if its checks pass' },
 } as const satisfies Record<string, Options>;
 
 /** For `check`. */
@@ -87,7 +89,10 @@ export type RunFlags = Partial<InferredOptionTypes<typeof declared>>;
 
 /** A flag that is not named here is passed to `Session` as the option of the same name. */
 export function runOptionsOf(flags: RunFlags): RunOptions {
-  const { timeout, wait, app, expectApp, expectText, confirm, ...same } = pickOptions(flags, declared);
+  const { timeout, wait, app, expectApp, expectText, expectNoText, confirm, ...same } = pickOptions(
+    flags,
+    declared,
+  );
   const ask: RunOptions['confirm'] = (gesture, intent, signal) =>
     asker.confirm(`Send ${formatAction(gesture)} (${intent})?`, signal);
   return {
@@ -95,7 +100,7 @@ export function runOptionsOf(flags: RunFlags): RunOptions {
     apps: app,
     timeoutMs: timeout && timeout * 1000,
     waitMs: wait && wait * 1000,
-    checks: checksOf({ app: expectApp, text: expectText }),
+    checks: checksOf({ app: expectApp, text: expectText, noText: expectNoText }),
     confirm: confirm ? ask : undefined,
   };
 }

@@ -30,8 +30,9 @@ function* linesOf(text: string, file: string): Generator<[where: string, line: L
       json = JSON.parse(source.trim());
     } catch (cause) {
       // A kill, or a copy that stopped short, cuts the last line.
-      if (row === rows.length - 1) return yield [where, 'cut'];
-      throw damaged(where, 'this is not JSON.', cause);
+      if (row < rows.length - 1) throw damaged(where, 'this is not JSON.', cause);
+      yield [where, 'cut'];
+      return;
     }
     refuseNewer(json, file);
     const { data, error } = lineSchema.safeParse(json);

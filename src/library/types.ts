@@ -121,7 +121,9 @@ export interface ReplayOptions extends EpisodeOptions {
   readonly waitMs?: number;
   /** Lets the model repair a step that diverges. */
   readonly heal?: boolean;
-  /** Stores the repairs in the episode, if the replay then passes. */
+  /** The buttons that a repair may press to get a dialog out of the way. Without it, none. */
+  readonly dismiss?: readonly string[];
+  /** Stores the repairs in the episode, if `expect`, or else the episode's own checks, then hold. */
   readonly update?: boolean;
 }
 

@@ -116,6 +116,7 @@ const replay = defineTool({
   input: z.strictObject({
     episode: nonBlank.describe('Its folder, or "last"'),
     heal: z.boolean().default(false).describe('Let the model repair a step that diverges'),
+    dismiss: OPTIONS.replay.dismiss,
     expect,
     device,
   }),

@@ -30,6 +30,7 @@ export function episodePage(episode: PicturedEpisode): string {
   return page(
     `${outcome}: ${header.goals.join('; ')}`,
     html`${badge(outcome, outcome === 'complete' ? 'good' : 'bad')}
+      ${outcome === 'complete' && counts.Healed > 0 && badge('repaired', 'warn')}
       <h1>${header.goals.map((goal) => html`<span dir="auto">${goal}</span>`)}</h1>
       <p class="muted">${describeHeader(header)}</p>
       ${facts(figures)} ${ending(episode)} ${steps.length > 0 && [html`<h2>Steps</h2>`, HEAT_SWITCH]}

@@ -1,7 +1,15 @@
 import XmlBuilder from 'fast-xml-builder';
 import { formatAction } from '../actions/text.js';
 import { printable } from './html.js';
-import { bySuite, countsOf, decisiveAttempt, describeAttempt, msOf, troubleOf } from './suite.js';
+import {
+  bySuite,
+  countsOf,
+  decisiveAttempt,
+  describeAttempt,
+  msOf,
+  troubleOf,
+  wasRepaired,
+} from './suite.js';
 import type { Attempt, SuiteRun, TestResult } from './suite.js';
 
 type Element = Record<string, unknown>;
@@ -55,6 +63,7 @@ function testCase(result: TestResult): Element {
     '@file': file,
     '@line': line,
     '@time': inSeconds(msOf(result)),
+    properties: wasRepaired(result) ? { property: { '@name': 'repaired', '@value': 'true' } } : undefined,
     skipped: decisive ? undefined : { '@message': 'The run was interrupted.' },
     failure: decisive && status === 'failed' ? trouble(decisive, '#text') : undefined,
     error: decisive && status === 'error' ? trouble(decisive, '#text') : undefined,

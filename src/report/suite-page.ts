@@ -11,7 +11,15 @@ import { EPISODE_STYLES } from './stylesheet.js';
 import { html, type Content, type Html } from './html.js';
 import { facts, page } from './page.js';
 import type { PicturedEpisode } from './pictured-episode.js';
-import { bySuite, countsOf, decisiveAttempt, describeAttempt, describeCounts, seconds } from './suite.js';
+import {
+  bySuite,
+  countsOf,
+  decisiveAttempt,
+  describeAttempt,
+  describeCounts,
+  seconds,
+  wasRepaired,
+} from './suite.js';
 import type { Attempt, Status, SuiteRun, TestResult } from './suite.js';
 
 /** The attempts' episodes, by folder. */
@@ -44,7 +52,7 @@ function testDetails(result: TestResult, episodes: Episodes): Html {
   ]);
   return html`<details class="test card" ${wentWrong(result) && 'open'}>
     <summary>
-      ${badge(status, TONES[status])} <bdi>${name}</bdi>
+      ${badge(status, TONES[status])} ${wasRepaired(result) && badge('repaired', 'warn')} <bdi>${name}</bdi>
       <span class="muted">${decisive && describeAttempt(decisive)}</span>
     </summary>
     <p class="muted">${file}:${line} ${tags.map((tag) => [badge(tag, 'muted'), ' '])}</p>

@@ -66,12 +66,19 @@ export function countsOf(results: readonly TestResult[]): Record<Status, number>
   return Object.fromEntries(entries) as Record<Status, number>;
 }
 
-/** As in "38 passed, 1 flaky, 1 error". */
+/** Whether a test passed only because the model repaired it. */
+export function wasRepaired({ attempts }: TestResult): boolean {
+  const decisive = decisiveAttempt(attempts);
+  return decisive?.outcome === 'complete' && healedIn(decisive) > 0;
+}
+
+/** As in "38 passed, 1 flaky, 1 error (2 repaired)". */
 export function describeCounts(results: readonly TestResult[]): string {
   const parts = Object.entries(countsOf(results))
     .filter(([, count]) => count > 0)
     .map(([status, count]) => `${count} ${status}${status === 'error' && count > 1 ? 's' : ''}`);
-  return parts.join(', ') || 'No tests';
+  const repaired = results.filter(wasRepaired).length;
+  return `${parts.join(', ') || 'No tests'}${repaired > 0 ? ` (${repaired} repaired)` : ''}`;
 }
 
 /** As in "replayed on emulator-5554, 1 healed, 3.2 s". */

@@ -59,7 +59,12 @@ export const OPTIONS = {
     /** How long each screen may take to appear. */
     waitMs: milliseconds.optional(),
     heal: z.boolean().optional(),
-    /** Stores the repairs in the episode, if there were any and the replay then passed. */
+    dismiss: z
+      .array(nonBlank)
+      .readonly()
+      .optional()
+      .describe('Buttons that a repair may press to clear a dialog'),
+    /** Stores the repairs in the episode, if there were any and checks then passed. */
     update: z.boolean().optional(),
   },
 };

@@ -60,6 +60,8 @@ export interface ReplayResult extends RunResult {
 /** A policy, or a way to make one of the model. */
 export type Decider = Policy | ((model: Model) => Policy);
 
+const UNCHECKED = 'The repair was not stored, since no check bore it out. Give a text or an app to expect.';
+
 const anyOf = (...signals: (AbortSignal | undefined)[]): AbortSignal =>
   AbortSignal.any(signals.filter((signal) => signal !== undefined));
 
@@ -104,14 +106,19 @@ export class Session {
     const heal = options.heal ? this.model : undefined;
     const policy = new ReplayPolicy(new Recording(stored), { ...options, heal });
     const header = { goals: stored.header.goals, replayOf: stored.folder };
+    // Only a check bears a repair out. With none given, those that the episode itself passed will do.
+    const own = options.update ? stored.end?.checks?.filter(({ passed }) => passed) : undefined;
+    const checks = options.checks?.length ? options.checks : own;
     const run = await this.drive(header, policy, textsTypedIn(stored.steps), {
       ...options,
+      checks,
       maxSteps: Infinity,
     });
     if (run.steps > 0) this.episode.end();
 
     const result = { ...run, healed: policy.origins.filter((origin) => !origin).length };
     if (!options.update || result.outcome !== 'complete' || result.healed === 0) return result;
+    if (!checks?.length) return { ...result, outcome: 'check-failed', reason: UNCHECKED };
     return updateRecording(stored, run.episode, policy.origins).then(
       () => ({ ...result, updated: stored.folder }),
       (error: unknown) => ({ ...result, ...faultOutcome(error) }),

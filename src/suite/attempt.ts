@@ -34,6 +34,7 @@ export async function attemptTest(
   const ending = await runOrReplay(session, test, {
     ...options,
     ...test,
+    dismiss: [...(options.dismiss ?? []), ...(test.dismiss ?? [])],
     env: secretsOf(test, options.env),
     onStep: ({ index, intent, action, source, changed }) =>
       steps.push({ index, intent, action, source, changed }),

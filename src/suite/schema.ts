@@ -53,6 +53,9 @@ const stepsError = 'Give a whole number, as in "max-steps: 30".';
 
 /** Each is passed to `Session` as the option of the same name. */
 export const runKeys = {
+  dismiss: some(text('"dismiss: Not now"'))
+    .optional()
+    .describe('Buttons that --heal may press to get a dialog out of the way.'),
   'max-steps': z.coerce
     .number({ error: stepsError })
     .int({ error: stepsError })

@@ -46,7 +46,14 @@ async function healAndFreeze(model: Model, author: string, seed: number, row: (t
     const wanted = new Set(android.storage.switchedOn);
     if (!wanted.delete(toggle)) wanted.add(toggle);
     change(android, changed === 'page' ? page : toggle);
-    const options = { ...QUICK, waitMs: 0, heal, update: !!heal };
+    const options = {
+      ...QUICK,
+      waitMs: 0,
+      heal,
+      update: !!heal,
+      dismiss: ['Skip', 'Got it', 'Continue'],
+      checks: [{ kind: 'text', expected: toggle }],
+    };
     const { outcome, reason, healed } = await replayEpisode(
       driven,
       await readEpisode(episode.folder),

@@ -144,7 +144,12 @@ describe('healing', () => {
       const episode = await recordFlow(TO_NFC);
       const healing = await replayRig();
       change(healing.android, name);
-      const result = await healing.replay(episode, { heal: healing.heal, update: true });
+      const result = await healing.replay(episode, {
+        heal: healing.heal,
+        update: true,
+        dismiss: ['Continue'],
+        checks: [{ kind: 'text', expected: 'NFC' }],
+      });
       expect(result).toMatchObject({ outcome: 'complete', updated: episode.folder });
 
       const updated = await openRecording(episode.folder);

@@ -41,7 +41,7 @@ test("the CLI accepts the workflow's commands", async () => {
   const lines = parse(readFileSync(WORKFLOW, 'utf8'))
     .jobs.test.steps.map((step) => step.run ?? step.with?.script ?? '')
     .filter((line) => line.startsWith('npx --no -- ishift'));
-  expect(lines).toHaveLength(3);
+  expect(lines).toEqual([expect.stringContaining('--list'), expect.stringContaining('--frozen')]);
   for (const line of lines) {
     const args = line
       .replace(/\$\{\{.*?\}\}/g, '1')

@@ -9,6 +9,7 @@ import { junitXml } from '../../src/report/junit.js';
 import { loadTests } from '../../src/suite/load.js';
 import { assertRunnable, planTests } from '../../src/suite/plan.js';
 import { runTests, type SuiteOptions } from '../../src/suite/run.js';
+import { restyle } from '../support/app-changes.js';
 import { DONE, QUICK, scriptedModel, useDataFolder } from '../support/loop.js';
 import { ROOT } from '../support/needs.js';
 import { CONTACTS, MAPS, openPhone, SETTINGS } from '../support/phone.js';
@@ -106,12 +107,7 @@ describe('recordings', () => {
   test('a changed app diverges; healing passes it, and only update stores the repair', async () => {
     const { run, file, android, phones } = await rig(DISPLAY);
     await run();
-    const rename = (view) => ({
-      ...view,
-      text: view.text === 'Battery' && view.box.y > 150 ? 'Power and charging' : view.text,
-      children: view.children?.map(rename),
-    });
-    android.filters.push(rename);
+    restyle(android, 'Battery');
     const model = async () =>
       scriptedModel(({ history }) => obey(phones[0])({ goal: 'tap "100%"', history }));
     const before = contentOf(dirname(file));

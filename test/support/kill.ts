@@ -63,7 +63,20 @@ export async function updateKiller() {
     const phone = await startPhone();
     behindNewPage('Skip')(phone.android, 'Battery');
     const { url } = await startModelServer(() => click(pointOf(phone, 'Skip')));
-    const args = ['replay', stored, '--heal', '--update', '--wait', '0', '--model', url];
+    const args = [
+      'replay',
+      stored,
+      '--heal',
+      '--update',
+      '--wait',
+      '0',
+      '--model',
+      url,
+      '--dismiss',
+      'Skip',
+      '--expect-text',
+      'Battery',
+    ];
     const killed = await killAtChange(startCli(args, { env: envFor(phone) }), [stored], moment);
     const { steps, end } = await openRecording(stored);
     const sources = steps.map(({ source }) => source).join();

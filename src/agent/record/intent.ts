@@ -13,21 +13,21 @@ const KEY_INTENTS = { back: 'go back', home: 'go home', enter: 'press enter', re
 
 const areaOf = ({ bounds: [left, top, right, bottom] }: UiNode): number => (right - left) * (bottom - top);
 
-const isWithin = ({ bounds: a }: UiNode, { bounds: b }: UiNode): boolean =>
+export const isLarge = (node: UiNode, { width, height }: Size): boolean =>
+  areaOf(node) > MAX_TARGET_SHARE * width * height;
+
+export const isWithin = ({ bounds: a }: UiNode, { bounds: b }: UiNode): boolean =>
   a[0] >= b[0] && a[1] >= b[1] && a[2] <= b[2] && a[3] <= b[3];
 
 /** The views under a point that could be its target: the clickable ones first, and the smallest first of those. */
 export function targetsAt(nodes: readonly UiNode[], { x, y }: Point, { width, height }: Size): UiNode[] {
   return nodes
-    .filter(
-      (node) =>
-        holds(node.bounds, x * width, y * height) && areaOf(node) <= MAX_TARGET_SHARE * width * height,
-    )
+    .filter((node) => holds(node.bounds, x * width, y * height) && !isLarge(node, { width, height }))
     .sort((a, b) => Number(b.clickable) - Number(a.clickable) || areaOf(a) - areaOf(b));
 }
 
 /** A view's own words, or else the first of those inside it: a row's title comes before its summary. */
-function labelOf(target: UiNode, nodes: readonly UiNode[], quotesFields: boolean): string | undefined {
+export function labelOf(target: UiNode, nodes: readonly UiNode[], quotesFields = true): string | undefined {
   const wordsOf = (node: UiNode): string => {
     const isPrivate = isField(node) && (!quotesFields || /[•●*]/.test(node.text));
     return ((isPrivate ? '' : node.text) || node.description).trim().split('\n', 1)[0] ?? '';

@@ -8,14 +8,20 @@ import { typesSecret, type SecretGuard } from '../secret-guard.js';
 import { objectionTo } from './objection.js';
 import { whyUnfinished, type Cue, type Match, type Recording } from './recording.js';
 import { Repair } from './repair.js';
+import { frontViews } from './same-target.js';
 
 export const DEFAULT_WAIT_MS = 10_000;
+
+/** Enough for a dialog, or for the top of a page. */
+const MAX_QUOTED_TEXTS = 6;
 
 export interface ReplayPolicyOptions {
   /** How long each screen may take to appear. */
   readonly waitMs?: number;
   /** Gives the model that repairs a divergence. It is called only if there is one. */
   readonly heal?: (signal?: AbortSignal) => Promise<Model>;
+  /** The buttons that a repair may press to get a dialog or a new page out of the way. */
+  readonly dismiss?: readonly string[];
 }
 
 /** The screen between two goals may have been a passing one, and the next cue is checked anyway. */
@@ -51,13 +57,14 @@ export class ReplayPolicy implements Policy {
     const match = isBetweenGoals(cue) ? cue.step : await this.match(cue, screen, guard, signal, isLate);
     if (match) return this.repeat(cue, match.action);
     if (!isLate) return { type: 'look-again' };
-    if (!this.options.heal) return this.divergence(cue);
+    if (!this.options.heal) return this.divergence(cue, screen, guard, signal);
 
     const startedAt = performance.now();
     const model = await this.options.heal(signal);
     const loadingMs = performance.now() - startedAt;
     const intent = cue.isLast ? undefined : cue.step?.intent;
-    this.repair = new Repair(model, intent, intent === observation.goal ? observation.history : []);
+    const history = intent === observation.goal ? observation.history : [];
+    this.repair = new Repair(model, intent, history, this.options.dismiss ?? []);
     const verdict = await this.heal(this.repair, observation, guard, signal);
     return verdict.type === 'act' ? { ...verdict, loadingMs } : verdict;
   }
@@ -146,30 +153,48 @@ export class ReplayPolicy implements Policy {
   ): Promise<Verdict> {
     const span = this.span();
     this.unchanged = undefined;
-    const next = await repair.next(screen, guard, span.at(-1)?.action, signal);
+    const next = await repair.next(
+      screen,
+      guard,
+      span.map(({ action }) => action),
+      signal,
+    );
     const cue = this.recording.cues[this.position]!;
-    if (!next) return this.divergence(cue);
+    if (!next) return this.divergence(cue, screen, guard, signal);
     if (next !== 'done') {
       // The model may type a secret only where the recording could.
       const typing = typesSecret(next.action) ? span.find(({ action }) => typesSecret(action)) : undefined;
       const objection = typing && (await objectionTo(typing, screen, guard, signal));
       this.objection = objection ?? this.objection;
-      return objection ? this.divergence(cue) : next;
+      return objection ? this.divergence(cue, screen, guard, signal) : next;
     }
     this.moveTo(this.position + span.length);
     return { type: 'look-again' };
   }
 
-  private async divergence(cue: Cue): Promise<Ending> {
+  private async divergence(
+    cue: Cue,
+    screen: Screen,
+    guard: SecretGuard,
+    signal?: AbortSignal,
+  ): Promise<Ending> {
     const { step, isLast } = cue;
     const { episode } = this.recording;
     const index = step?.index ?? (episode.steps.at(-1)?.index ?? 0) + 1;
     const intent = isLast || !step ? 'the last screen' : step.intent;
     const what = isLast ? 'The last screen' : `The screen for step ${index} (${intent})`;
+    const because = (objection?: string): string => (objection ? `: ${objection}` : '');
+    const unrepaired = this.repair
+      ? `, and the model could not repair it${because(this.repair.objection)}`
+      : '';
+    const front = frontViews((await guard.treeOf(screen, signal)) ?? [], screen);
+    const texts = guard.quotable(front).slice(0, MAX_QUOTED_TEXTS);
+    const shown =
+      texts.length > 0 ? ` The phone shows ${texts.map((text) => JSON.stringify(text)).join(', ')}.` : '';
     return {
       type: 'end',
       outcome: 'diverged',
-      reason: `${what} is not as recorded${this.objection ? `: ${this.objection}` : ''}${this.repair ? ', and the model could not repair it' : ''}.`,
+      reason: `${what} is not as recorded${because(this.objection)}${unrepaired}.${shown}`,
       expected: {
         step: index,
         intent,

@@ -7,6 +7,7 @@ import {
   msOf,
   seconds,
   troubleOf,
+  wasRepaired,
 } from '../../report/suite.js';
 import type { Attempt, Status, SuiteRun, TestResult } from '../../report/suite.js';
 import type { PlannedTest } from '../../suite/plan.js';
@@ -38,11 +39,12 @@ function dataOf(attempt: Attempt): object {
 export function printResult(result: TestResult, output: Output): void {
   const { suite, name, status, attempts } = result;
   const decisive = decisiveAttempt(attempts);
-  const line = `${status.padEnd(INDENT.length)}${suite}: ${name}${decisive ? `  (${describeAttempt(decisive)})` : ''}`;
+  const repaired = wasRepaired(result);
+  const line = `${status.padEnd(INDENT.length)}${suite}: ${name}${repaired ? '  [repaired]' : ''}${decisive ? `  (${describeAttempt(decisive)})` : ''}`;
   output.result(
     line,
-    { type: 'test', ...result, ms: msOf(result), attempts: attempts.map(dataOf) },
-    STYLES[status],
+    { type: 'test', ...result, repaired, ms: msOf(result), attempts: attempts.map(dataOf) },
+    repaired ? 'yellow' : STYLES[status],
   );
   for (const [at, attempt] of attempts.entries()) {
     if (attempt.outcome === 'complete' || attempt.outcome === 'interrupted') continue;
@@ -69,7 +71,8 @@ export function exitCodeOf({ results }: SuiteRun): ExitCode {
 
 export function printSummary(run: SuiteRun, output: Output): void {
   const { results, ms } = run;
-  const data = { type: 'summary', tests: results.length, ...countsOf(results), ms };
+  const repaired = results.filter(wasRepaired).length;
+  const data = { type: 'summary', tests: results.length, ...countsOf(results), repaired, ms };
   output.result(
     `${describeCounts(results)} in ${seconds(ms)}`,
     data,

@@ -1,0 +1,97 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { UiNode } from '../device/ui-tree.js';
+import { describeCheck, runChecks } from './checks.js';
+import type { LoopOptions, LoopParts } from './options.js';
+import type { Ending } from './policy.js';
+import { plain } from './words.js';
+
+// A read-only goal states something about the screen, and must change nothing to make it true.
+
+const READ_ONLY =
+  /^(?:please\s+)?(?:(?:verify|assert|expect)(?:\s+(?:that|whether|if))?|check\s+(?:that|whether|if)|(wait)\s+(?:for|until|till))\s+/i;
+
+const QUOTED = String.raw`(?:the )?["“'‘](?<quoted>[^"“”]+)["”'’](?: (?:text|button|label|message|switch|toggle))?`;
+const IS = String.raw`(?:is|are|to be|has|to|does)(?<not> not| no longer|n't)?`;
+const SHOWN = 'shown|visible|displayed|present|there|on the screen|appear(?:s|ed)?';
+const GONE = 'gone|hidden|absent|disappear(?:s|ed)?|go(?:es)? away';
+const ABOUT_TEXT = new RegExp(`^${QUOTED}(?:(?: ${IS})? (?:${SHOWN}|(?<gone>${GONE})))?$`, 'i');
+const ABOUT_SWITCH = new RegExp(
+  `^(?:${QUOTED}|(?:the )?(?<bare>[^"“”]+?)(?: switch| toggle)?) ${IS} (?:turned |switched )?(?:on|checked|(?<gone>off|unchecked))$`,
+  'i',
+);
+
+const POLL_MS = 250;
+const CHECK_MS = 3000;
+const WAIT_MS = 30_000;
+
+/** A statement that the phone can bear out. `state` is false for a text that is gone, or a switch that is off. */
+export interface Claim {
+  readonly about: 'text' | 'switch';
+  readonly label: string;
+  readonly state: boolean;
+  readonly waits: boolean;
+}
+
+export const isReadOnly = (goal: string): boolean => READ_ONLY.test(goal);
+
+/** Undefined for any other goal, read-only or not. */
+export function claimOf(goal: string): Claim | undefined {
+  const opening = READ_ONLY.exec(goal);
+  if (!opening) return undefined;
+  const statement = goal
+    .slice(opening[0].length)
+    .replace(/\s+/g, ' ')
+    .replace(/[.!?]$/, '');
+  const aboutText = ABOUT_TEXT.exec(statement);
+  const { quoted, bare, not, gone } = (aboutText ?? ABOUT_SWITCH.exec(statement))?.groups ?? {};
+  const label = quoted ?? bare;
+  if (label === undefined) return undefined;
+  return { about: aboutText ? 'text' : 'switch', label, state: !not === !gone, waits: !!opening[1] };
+}
+
+/** Whether the one switch with this label is on. A switch has its label itself, or is the nearest in its row. */
+function stateOf(label: string, nodes: readonly UiNode[]): boolean | undefined {
+  const switches = nodes.filter(({ className }) =>
+    /Switch|CheckBox|Toggle|RadioButton|CheckedText/.test(className),
+  );
+  const labels = nodes.filter(({ text, description }) =>
+    [text, description].some((own) => plain(own) === plain(label)),
+  );
+  const found = switches.filter(({ bounds: [, top, , bottom] }) =>
+    labels.some(({ bounds }) => bounds[1] < bottom && bounds[3] > top),
+  );
+  return found.length === 1 ? found[0]!.checked : undefined;
+}
+
+/** How the run ends if the phone does not bear a claim out. It keeps trying, and for a wait much longer. */
+export async function disprove(
+  { about, label, state, waits }: Claim,
+  { device, secrets }: LoopParts,
+  { checkPatienceMs = CHECK_MS, timeoutMs = WAIT_MS }: LoopOptions,
+  signal: AbortSignal,
+): Promise<Ending | undefined> {
+  const patienceMs = waits ? timeoutMs : checkPatienceMs;
+  const ending = (reason: string): Ending => ({
+    type: 'end',
+    outcome: waits ? 'timed-out' : 'check-failed',
+    reason,
+  });
+  if (about === 'text') {
+    const check = { kind: state ? 'text' : 'no-text', expected: label } as const;
+    const [result] = await runChecks(device, [check], { secrets, signal, patienceMs });
+    return result!.passed ? undefined : ending(describeCheck(result!));
+  }
+  const deadline = performance.now() + patienceMs;
+  for (;;) {
+    const isOn = stateOf(secrets.reveal(label), (await device.uiTree(signal)) ?? []);
+    if (isOn === state) return undefined;
+    if (performance.now() >= deadline) {
+      return ending(
+        isOn === undefined
+          ? `No one switch called "${label}" could be read on the screen.`
+          : `"${label}" is ${isOn ? 'on' : 'off'}.`,
+      );
+    }
+    await delay(POLL_MS, undefined, { signal });
+  }
+}

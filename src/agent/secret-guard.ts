@@ -1,4 +1,4 @@
-import { isInside, isTouch, type Action } from '../actions/action.js';
+import { isInside, isTouch, type Action, type Box } from '../actions/action.js';
 import { toPixel } from '../actions/geometry.js';
 import type { Device, Inspector } from '../device/device.js';
 import type { UiNode } from '../device/ui-tree.js';
@@ -6,7 +6,7 @@ import type { Field } from '../episode/schema.js';
 import type { Candidate } from '../model/model.js';
 import { changedArea } from '../screen/compare.js';
 import { blur, boxAround, hide, type SafeScreen } from '../screen/hide.js';
-import type { Screen } from '../screen/screen.js';
+import type { Screen, Size } from '../screen/screen.js';
 import { focusedField, identityOf, isField, isMasked, isSameField } from './fields.js';
 import type { KnownSecrets } from './known-secrets.js';
 import { Secrets } from './secrets.js';
@@ -19,6 +19,27 @@ const MAX_QUOTED_LENGTH = 120;
 /** A keyboard moves a field up or down, but not sideways. */
 const looksLike = (a: UiNode, b: UiNode): boolean =>
   a.id === b.id && a.password === b.password && a.text === b.text && a.bounds[0] === b.bounds[0];
+
+/** A window whose content starts this far down the screen is taken for a dialog or a sheet. */
+const DIALOG_TOP = 0.25;
+const MIN_PAGE_WIDTH = 0.8;
+
+/** Where a page may show round a dialog, a menu or a sheet. Android leaves that page out of the tree. */
+export function behindDialog(nodes: readonly UiNode[], size: Size): Box[] {
+  if (!nodes[0]) return [];
+  const [left, top, right, bottom] = boxAround(nodes[0].bounds, size);
+  if (top > DIALOG_TOP / 2 || right - left < MIN_PAGE_WIDTH) {
+    return [
+      [0, 0, 1, top],
+      [0, top, left, bottom],
+      [right, top, 1, bottom],
+      [0, bottom, 1, 1],
+    ];
+  }
+  // A sheet's window fills the screen, and is clear above the sheet.
+  const start = Math.min(1, ...nodes.flatMap(({ text, bounds }) => (text ? bounds[1] / size.height : [])));
+  return start > DIALOG_TOP ? [[0, 0, 1, Number(start.toFixed(4))]] : [];
+}
 
 /** Keeps secrets out of pictures and out of the wrong field. It reads the UI tree only if there are any. */
 export class SecretGuard {
@@ -109,14 +130,20 @@ export class SecretGuard {
     // A game, or any view that draws its own text, has a tree that does not say what is drawn.
     const tells =
       nodes?.some(({ text }) => text) && !nodes.some(({ packageName }) => known.hiddenIn.has(packageName));
-    const now = tells && (await this.device.capture(signal).catch(() => undefined));
-    if (!nodes || !now) return blur(screen);
+    if (!nodes || !tells) return blur(screen);
     const passwords = nodes.filter((node) => node.password && (isMasked(node) || node.text === ''));
+    const views = [...known.viewsShowing(nodes), ...passwords];
+    // The keyboard's suggestions and a field's pop-ups repeat its text, in windows of their own.
+    const isRepeated = views.some(({ focused, password }) => focused && !password);
+    const windows = isRepeated ? await this.device.windows(signal).catch(() => undefined) : [];
+    const now = windows && (await this.device.capture(signal).catch(() => undefined));
+    if (!windows || !now) return blur(screen);
+    const others = windows.flatMap((window) => known.viewsShowing(window.nodes));
+    const isNew = ({ bounds }: UiNode): boolean =>
+      !views.some((view) => view.bounds.join() === bounds.join());
     // The tree was read after the screenshot, and says nothing of what has changed in between.
     const changed = changedArea(screen, now);
-    return hide(screen, [
-      ...boxesOf([...known.viewsShowing(nodes), ...passwords]),
-      ...(changed ? [changed] : []),
-    ]);
+    const boxes = [...boxesOf([...views, ...others.filter(isNew)]), ...(changed ? [changed] : [])];
+    return hide(screen, boxes, behindDialog(nodes, screen));
   }
 }

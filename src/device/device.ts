@@ -1,7 +1,7 @@
 import type { Gesture } from '../actions/action.js';
 import type { Screen, Size } from '../screen/screen.js';
 import type { SetUp } from './set-up.js';
-import type { UiNode } from './ui-tree.js';
+import type { UiNode, UiWindow } from './ui-tree.js';
 
 export const DRIVERS = ['adb', 'appium'] as const;
 export type Driver = (typeof DRIVERS)[number];
@@ -37,6 +37,8 @@ export interface Inspector {
   foregroundApp(signal?: AbortSignal): Promise<string | undefined>;
   /** The active window's views, or undefined where they cannot be read. */
   uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined>;
+  /** Every window that is not behind a dialog, or undefined where they cannot be read. */
+  windows(signal?: AbortSignal): Promise<UiWindow[] | undefined>;
   /** The texts and descriptions that a person can see, in any window. Undefined where they cannot be read. */
   visibleTexts(signal?: AbortSignal): Promise<string[] | undefined>;
 }

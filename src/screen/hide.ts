@@ -91,8 +91,8 @@ export function blank(screen: Screen, hidden: readonly Box[]): SafeScreen {
   return { width: screen.width, height: screen.height, rgba, hidden };
 }
 
-/** Blanks the boxes, or blurs the whole where they cover most of it. */
-export function hide(screen: Screen, boxes: readonly Box[]): SafeScreen {
+/** Blanks the boxes, or blurs the whole where they cover most of it. A dialog's `backdrop` may be any size. */
+export function hide(screen: Screen, boxes: readonly Box[], backdrop: readonly Box[] = []): SafeScreen {
   const share = boxes.reduce((sum, [x1, y1, x2, y2]) => sum + (x2 - x1) * (y2 - y1), 0);
-  return share > MAX_HIDDEN_SHARE ? blur(screen) : blank(screen, boxes);
+  return share > MAX_HIDDEN_SHARE ? blur(screen) : blank(screen, [...boxes, ...backdrop]);
 }

@@ -6,7 +6,8 @@ import { KnownSecrets } from '../../src/agent/known-secrets.js';
 import { formatEpisode } from '../../src/episode/parse.js';
 import { loadScreen, readEpisode, screenshotsOf } from '../../src/episode/read.js';
 import { connect } from '../../src/index.js';
-import { shownViews } from '../../src/phone/ui/view.js';
+import { below, inset, rect, shownViews } from '../../src/phone/ui/view.js';
+import { label } from '../../src/phone/ui/widgets.js';
 import { areIdentical } from '../../src/screen/compare.js';
 import { runCli } from '../support/cli.js';
 import { recordFlow } from '../support/flows.js';
@@ -189,6 +190,33 @@ describe('a picture', () => {
       expect([...shownViews(android.views())].some(([{ text }]) => text?.endsWith(NAME.slice(-2)))).toBe(
         true,
       );
+      runs.push(await screensOf(episode));
+    }
+    expectSame(runs);
+  });
+
+  const card = (box, text) => ({
+    box,
+    fill: '#fff',
+    children: [label(inset(box, 16), text, { size: 16, color: '#000' })],
+  });
+
+  test.for([
+    ['behind a dialog', () => ({ focused: true, view: card(rect(40, 400, 330, 120), 'Saving') })],
+    [
+      'behind a sheet',
+      ({ box }) => ({ focused: true, view: { box, children: [card(below(box, 600), 'Share')] } }),
+    ],
+    ['in a pop-up', (_, name) => ({ view: card(rect(40, 300, 330, 56), `Use ${name}`) })],
+  ])('is blank where a secret shows %s, which the active window does not hold', async ([, overlayOf]) => {
+    const runs = [];
+    for (const NAME of VALUES) {
+      const { phone, android, run } = await loopRig(STILL);
+      tapOn(phone, 'Contacts', 'Create contact', 'First name');
+      const show = () => void android.overlays.set('own', overlayOf(android.views(), NAME));
+      const model = scriptedModel(typing('NAME')[1], () => (show(), DONE));
+      const { outcome, screen, episode } = await run(model, ['type ${NAME}'], { env: { NAME } });
+      expect([outcome, screen.blurred]).toEqual(['complete', undefined]);
       runs.push(await screensOf(episode));
     }
     expectSame(runs);

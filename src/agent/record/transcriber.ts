@@ -6,6 +6,7 @@ import { blur, boxAround, hide, type SafeScreen } from '../../screen/hide.js';
 import type { Screen } from '../../screen/screen.js';
 import { focusedField, identityOf, isField, isMasked, isPasswordField, isPasswordLabel } from '../fields.js';
 import { KnownSecrets } from '../known-secrets.js';
+import { behindDialog } from '../secret-guard.js';
 import { escapePlaceholders } from '../secrets.js';
 import { describeGesture, targetsAt } from './intent.js';
 import { couldBeSame, typedText, type Typing } from './typing.js';
@@ -137,6 +138,7 @@ export class Transcriber {
     return hide(
       screen,
       views.map(({ bounds }) => boxAround(bounds, layout.size)),
+      this.known.isEmpty ? [] : behindDialog(nodes, layout.size),
     );
   }
 

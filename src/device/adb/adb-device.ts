@@ -1,7 +1,7 @@
 import type { Gesture } from '../../actions/action.js';
 import type { Screen, Size } from '../../screen/screen.js';
 import type { Consent, Device, Inspector, Obstacle } from '../device.js';
-import type { UiNode } from '../ui-tree.js';
+import type { UiNode, UiWindow } from '../ui-tree.js';
 import { visibleTextsOf } from '../visible-text.js';
 import { openApp } from './apps.js';
 import { ScreenCapturer } from './capture.js';
@@ -114,8 +114,12 @@ export class AdbDevice implements Device, Inspector {
     return dumpUi(this.shell, signal);
   }
 
+  windows(signal?: AbortSignal): Promise<UiWindow[] | undefined> {
+    return dumpWindows(this.shell, signal);
+  }
+
   async visibleTexts(signal?: AbortSignal): Promise<string[] | undefined> {
-    const windows = await dumpWindows(this.shell, signal);
+    const windows = await this.windows(signal);
     return windows && visibleTextsOf(windows);
   }
 

@@ -8,7 +8,7 @@ import { findApp } from '../app-names.js';
 import { isBlank } from '../blank.js';
 import type { Device, Inspector, Obstacle } from '../device.js';
 import type { SetUp } from '../set-up.js';
-import { parseUiTree, parseWindows, type UiNode } from '../ui-tree.js';
+import { parseUiTree, parseWindows, type UiNode, type UiWindow } from '../ui-tree.js';
 import { visibleTextsOf } from '../visible-text.js';
 import { capture } from './capture.js';
 import { pressKey, touch } from './input.js';
@@ -71,6 +71,11 @@ export class AppiumDevice implements Device, Inspector {
   }
 
   async visibleTexts(signal?: AbortSignal): Promise<string[] | undefined> {
+    const windows = await this.windows(signal);
+    return windows && visibleTextsOf(windows);
+  }
+
+  async windows(signal?: AbortSignal): Promise<UiWindow[] | undefined> {
     const { link } = this;
     const { enableMultiWindows = false } = (await link.read(
       (browser) => browser.getSettings(),
@@ -78,8 +83,7 @@ export class AppiumDevice implements Device, Inspector {
     )) as Record<string, unknown>;
     try {
       await link.read((browser) => browser.updateSettings({ enableMultiWindows: true }), signal);
-      const windows = parseWindows(await this.source(signal));
-      return windows && visibleTextsOf(windows);
+      return parseWindows(await this.source(signal));
     } finally {
       // The session may be the caller's, so its setting is put back, even after an interrupt.
       await link.read((browser) => browser.updateSettings({ enableMultiWindows }));

@@ -88,7 +88,8 @@ export async function pruneStore(limit = STORE_LIMIT_BYTES): Promise<void> {
   let total = 0;
   const inUse = await namesInUse();
   for (const folder of await unnamedNewestFirst()) {
-    const size = await sizeOfOwn(folder);
+    // Another process may be pruning it at this moment.
+    const size = await sizeOfOwn(folder).catch(() => undefined);
     if (size === undefined || (total += size) <= limit) continue;
     if (!inUse.has(basename(folder))) await rm(folder, { recursive: true, force: true });
   }

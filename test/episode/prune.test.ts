@@ -35,8 +35,8 @@ test('an episode that another process is replaying is pruned only after it has e
   mkdirSync(join(old[1], 'my-own-folder'));
   const cli = startCli(['replay', old[0], '--confirm', '--wait', '60'], { env });
   await cli.printed(/Send CLICK/);
-  await pruneStore();
-  expect(old.map(existsSync)).toEqual([true, true, false]);
+  await Promise.all([pruneStore(), pruneStore()]);
+  await expect.poll(() => old.map(existsSync), { timeout: 60_000 }).toEqual([true, true, false]);
   cli.child.kill('SIGKILL');
   await cli.finished;
   await pruneStore(0);

@@ -13,3 +13,5 @@ dependencies:
   - mypy
   - pytest
   - ruff
+  - pip
+  - pip: [freetype-py, onnx, onnxscript, opencv-python-headless, uharfbuzz, wordfreq]

@@ -19,7 +19,13 @@ export function drawTitleBar(sketch: Sketch, top: number, title: string): number
     const look = theme.bar === theme.background && random.chance(0.5) ? 'filled' : 'plain';
     right -= buttonWidth(sketch, text, look) + 8;
     if (look === 'filled') drawButton(sketch, text, right, y, look);
-    else sketch.text(text, right + 10, y, { size: 14, medium: true, colour: theme.onBar });
+    else
+      sketch.text(text, right + 10, y, {
+        size: 14,
+        medium: true,
+        colour: theme.onBar,
+        label: { role: 'button' },
+      });
   } else {
     const usual = random.shuffled([
       'search',
@@ -71,7 +77,12 @@ export const searchBar: Section = (sketch, top) => {
   ]);
   const query = random.chance(0.12) ? value(random) : undefined;
   const style = { colour: query ? theme.text : theme.faint, size: random.pick([16, 16, 18]), role: null };
-  const rect = sketch.text(query ?? hint, 70, y, { ...style, maxWidth: width - 180 });
+  const rect = sketch.text(query ?? hint, 70, y, {
+    ...style,
+    maxWidth: width - 180,
+    label: { role: query ? 'value' : 'label' },
+  });
+  sketch.shape('field', { x: 14, y: y - 24, width: width - 28, height: 48 });
   sketch.name('search', [query ?? hint, ...SEARCH_NAMES], rect);
   if (lead === 'arrow_back')
     sketch.icon(usualIcon(random, random.pick(['close', 'mic'])), width - 40, y, theme.text);
@@ -127,5 +138,12 @@ export function drawFloatingButton(sketch: Sketch, bottom: number): void {
     bottom - 44,
     ink,
   );
-  if (text) sketch.text(text, rect.x + 50, bottom - 44, { size: 14, medium: true, colour: ink });
+  if (!text) return;
+  sketch.shape('button', rect);
+  sketch.text(text, rect.x + 50, bottom - 44, {
+    size: 14,
+    medium: true,
+    colour: ink,
+    label: { role: 'button' },
+  });
 }

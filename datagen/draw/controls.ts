@@ -9,7 +9,7 @@ export function buttonLabel(sketch: Sketch): string {
 
 export type ButtonLook = 'filled' | 'outlined' | 'plain';
 
-const BUTTON_TEXT = { size: 14, medium: true, align: 'center' } as const;
+const BUTTON_TEXT = { size: 14, medium: true, align: 'center', label: { role: 'button' } } as const;
 
 export function buttonWidth(sketch: Sketch, text: string, look: ButtonLook): number {
   return sketch.measure(text, BUTTON_TEXT) + (look === 'plain' ? 20 : 40);
@@ -27,6 +27,7 @@ export function drawButton(
   const rect = { x: left, y: y - 19, width: width ?? buttonWidth(sketch, text, look), height: 38 };
   if (look === 'filled') sketch.fill(rect, theme.accent, theme.radius);
   if (look === 'outlined') sketch.outline(rect, theme.faint, theme.radius);
+  if (look !== 'plain') sketch.shape('button', rect);
   sketch.text(text, left + rect.width / 2, y, {
     ...BUTTON_TEXT,
     colour: look === 'filled' ? theme.onAccent : theme.accent,
@@ -51,6 +52,7 @@ export function drawButtonsLeftwards(
 
 function marked(sketch: Sketch, toggle: Toggle): Toggle {
   sketch.marks.push({ mark: toggle.on ? 'on' : 'off', rect: toggle.rect });
+  sketch.shape('switch', toggle.rect, { checked: toggle.on });
   return toggle;
 }
 

@@ -28,6 +28,7 @@ function drawAppIcon(
   const { random } = sketch;
   const tile = square(x, y, iconSide);
   const [glyph, colour] = artwork.split('#') as [string, string?];
+  sketch.shape('icon', tile);
   if (colour) {
     const inverted = random.chance(0.45);
     sketch.fill(tile, inverted ? '#ffffff' : `#${colour}`, iconRadius);
@@ -47,6 +48,7 @@ function drawAppIcon(
 function drawClosedFolder(sketch: Sketch, x: number, y: number, grid: Grid): void {
   const side = grid.iconSide * 0.34;
   sketch.fill(square(x, y, grid.iconSide), sketch.theme.surface, grid.iconRadius);
+  sketch.shape('icon', square(x, y, grid.iconSide));
   for (const [across, down] of [
     [-1, -1],
     [1, -1],
@@ -95,7 +97,8 @@ function drawSearchPill(sketch: Sketch, y: number, hint?: string): void {
   sketch.fill(rect, theme.surface, random.pick([24, 24, 6]));
   if (random.chance(0.7)) sketch.svg(artworkSvg('logo:google-icon'), square(46, y, 24));
   else sketch.ornament('search', 46, y);
-  if (hint) sketch.text(hint, 72, y, { colour: theme.faint });
+  if (hint) sketch.text(hint, 72, y, { colour: theme.faint, label: { role: 'label' } });
+  sketch.shape('field', rect);
   sketch.icon(usualIcon(random, 'mic'), width - 48, y, theme.accent);
   sketch.name('search', SEARCH_NAMES, rect);
 }

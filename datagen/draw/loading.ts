@@ -8,6 +8,7 @@ function drawSpinner(sketch: Sketch, middle: number): void {
   const { random, theme, width } = sketch;
   const [radius, from, sweep] = [random.between(14, 28), random.between(0, 7), random.between(1.2, 5.4)];
   const thickness = random.between(3, 5);
+  sketch.shape('spinner', square(width / 2, middle, 2 * radius + thickness));
   sketch.paint((context) => {
     context.strokeStyle = theme.accent;
     context.lineWidth = thickness;

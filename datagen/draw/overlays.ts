@@ -53,6 +53,7 @@ function drawDialog(sketch: Sketch): void {
       colour: theme.faint,
       maxWidth,
       role: null,
+      label: { continues: line > 0 },
     });
   }
   drawItems(sketch, { ...rect, y: rect.y + 64 }, choices, random.pick(['none', 'choice', 'choice']));
@@ -104,6 +105,7 @@ function drawSnackbar(sketch: Sketch): void {
     medium: true,
     colour: theme.surface,
     align: 'right',
+    label: { role: 'button' },
   });
 }
 

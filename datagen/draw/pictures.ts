@@ -62,6 +62,7 @@ export function drawScenery(sketch: Sketch, rect: Rect, lightness: number, radiu
 
 export function drawPhoto(sketch: Sketch, rect: Rect, radius = 0): void {
   drawScenery(sketch, rect, sketch.random.between(25, 80), radius);
+  sketch.shape('image', rect);
   const side = Math.min(rect.width, rect.height) * 0.7;
   const subject = square(rect.x + rect.width / 2, rect.y + rect.height / 2, side);
   if (sketch.random.chance(0.6)) sketch.svg(artworkSvg(anyEmoji(sketch.random)), subject);

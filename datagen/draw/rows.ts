@@ -33,7 +33,7 @@ function drawTrail(sketch: Sketch, trail: Trail, right: number, y: number): Togg
 function drawWrapped(sketch: Sketch, left: number, y: number, style: TextStyle): void {
   const lines = [phrase(sketch.random, 3), phrase(sketch.random, sketch.random.integer(1, 2)).toLowerCase()];
   const [first, second] = lines.map((line, at) =>
-    sketch.text(line, left, y - 11 + 22 * at, { ...style, role: null }),
+    sketch.text(line, left, y - 11 + 22 * at, { ...style, role: null, label: { continues: at > 0 } }),
   );
   const rect = { ...first!, height: second!.y + second!.height - first!.y };
   sketch.name('text', [lines.join(' ')], rect, { toggle: style.toggle });

@@ -4,6 +4,7 @@ import type { Page, ScreenFacts } from '../../src/model/screen-facts.js';
 import { decodeImage } from '../../src/screen/image.js';
 import type { Screen } from '../../src/screen/screen.js';
 import type { Random } from '../random.js';
+import type { Labels } from '../vision/labels.js';
 import { drawAppPage, drawEmptyPage, drawMapPage } from './app-page.js';
 import { drawDrawer, drawHome, drawOpenFolder } from './launcher.js';
 import { drawLoadingPage } from './loading.js';
@@ -57,7 +58,7 @@ async function degraded(random: Random, screen: Screen, widthInDp: number): Prom
   return decodeImage(await encoded.toBuffer(), 'A drawn screen');
 }
 
-export async function drawScene(random: Random, styles: Styles): Promise<Scene> {
+export async function drawScene(random: Random, styles: Styles): Promise<Scene & { labels: Labels }> {
   const sketch = new Sketch(random, styles);
   const [draw, page] = random.weighted(PAGES);
   draw(sketch);
@@ -70,6 +71,7 @@ export async function drawScene(random: Random, styles: Styles): Promise<Scene> 
   ];
   return {
     screen: await degraded(random, await sketch.finish(), width),
+    labels: sketch.labeller.finish(width, height),
     page,
     targets: sketch.things.map(({ role, names, rect, aim = rect, toggle }) => ({
       role,

@@ -34,7 +34,8 @@ export const chips: Section = (sketch, top) => {
     const rect = { x, y: top + 8, width: sketch.measure(text, { size: 14 }) + indent + 12, height: 32 };
     sketch.fill(rect, theme.surface, Math.max(8, theme.radius));
     if (indent > 12) sketch.glyph(anyGlyph(random), x + 18, top + 24, theme.text, 18);
-    sketch.text(text, x + indent, top + 24, { size: 14 });
+    sketch.shape('button', rect);
+    sketch.text(text, x + indent, top + 24, { size: 14, label: { role: 'button' } });
     x += rect.width + 8;
   }
   return top + 48;
@@ -103,7 +104,7 @@ export const keypad: Section = (sketch, top) => {
     [...keys].forEach((key, column) => {
       const [x, y] = [(width * (column + 0.5)) / keys.length, top + height * (row + 0.5)];
       if (filled) sketch.fill(square(x, y, height - 6), theme.surface, height / 2);
-      sketch.text(key, x, y, { size, align: 'center' });
+      sketch.text(key, x, y, { size, align: 'center', label: { role: 'button' } });
     });
   });
   return top + height * lines.length;
@@ -121,11 +122,12 @@ export const heading: Section = (sketch, top) => {
 };
 
 export const paragraph: Section = (sketch, top) => {
-  for (let lines = sketch.random.integer(2, 4); lines > 0; lines--) {
+  for (let line = 0, lines = sketch.random.integer(2, 4); line < lines; line++) {
     sketch.text(phrase(sketch.random, 7), 16, (top += 21), {
       size: 14,
       colour: sketch.theme.faint,
       role: null,
+      label: { continues: line > 0 },
     });
   }
   return top + 20;

@@ -2,6 +2,8 @@ import { createCanvas, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Mark } from '../../src/model/screen-facts.js';
 import { glyphSvg, type Icon, usualNamesOf } from '../content/icons.js';
 import type { Random } from '../random.js';
+import { ASCENT, DESCENT, type LineLabel, type ShapeLabel } from '../vision/labels.js';
+import { Labeller } from './labeller.js';
 import { randomTheme, type Styles, type Theme } from './theme.js';
 
 /** In density-independent pixels. */
@@ -45,6 +47,8 @@ export interface TextStyle {
   /** Null for text that no goal names. */
   readonly role?: Role | null;
   readonly toggle?: Toggle;
+  /** What the detector is taught about it, if it is more than plain text. */
+  readonly label?: Partial<LineLabel>;
 }
 
 /** Width and height in dp: mostly an upright phone, sometimes a tablet, and either may lie on its side. */
@@ -79,6 +83,7 @@ export class Sketch {
   readonly drawnNames = new Set<string>();
   /** The names of things that a scrim has put out of reach. */
   readonly dimmedNames: string[] = [];
+  readonly labeller = new Labeller();
   private readonly pixelsPerDp: number;
   private readonly context: SKRSContext2D;
   /** Painting is put off because SVG loads asynchronously, and layout is simpler without that. */
@@ -138,6 +143,7 @@ export class Sketch {
     this.marks = this.marks.filter(({ rect }) => isClear(rect));
     for (const writing of this.writings)
       writing.boxes = writing.boxes.map((box) => (isClear(box) ? box : undefined));
+    this.labeller.cover(area);
     this.fill(area, colour, radius);
   }
 
@@ -145,6 +151,7 @@ export class Sketch {
   dim(): void {
     this.dimmedNames.push(...this.things.filter(({ role }) => role === 'text').map(({ names }) => names[0]!));
     this.things = [];
+    this.labeller.dim();
     this.fill(this.bounds, `rgba(0, 0, 0, ${this.random.between(0.3, 0.62).toFixed(2)})`);
   }
 
@@ -182,6 +189,9 @@ export class Sketch {
       .slice(1)
       .map((right, at) => ({ ...square(0, middle, size / 2), x: edges[at]!, width: right - edges[at]! }));
     this.writings.push({ text: shown, boxes });
+    const [baseline, em] = [middle + size * 0.35, size * this.theme.fontScale];
+    const box = [left, baseline - ASCENT * em, left + width, baseline + DESCENT * em] as const;
+    this.labeller.line({ text: shown, box, role: 'text', ...style.label });
     // Too little of a label may show to tell what it is.
     if (role && shown.length > Math.min(text.length - 1, Math.max(5, text.length * 0.55)))
       this.name(role, [text], rect, { toggle: style.toggle });
@@ -189,7 +199,13 @@ export class Sketch {
     return rect;
   }
 
+  /** Tells the detector of a control or a picture. An icon inside a switch or a picture is then a part of it. */
+  shape(kind: ShapeLabel['kind'], rect: Rect, state: Pick<ShapeLabel, 'checked' | 'focused'> = {}): void {
+    this.labeller.shape(kind, rect, state);
+  }
+
   svg(source: string, { x, y, width, height }: Rect): void {
+    this.shape('icon', { x, y, width, height });
     const side = Math.ceil(width * this.pixelsPerDp);
     const sized = source.replace('width="24" height="24"', `width="${side}" height="${side}"`);
     this.paint(async (context) =>

@@ -44,6 +44,7 @@ export function drawNavigationBar(sketch: Sketch, colour: string, background?: s
     sketch.ornament('arrow_left', width * 0.24, top + 24, ink, 44);
     sketch.fill(square(width / 2, top + 24, 15), ink, 8);
     sketch.fill(square(width * 0.76, top + 24, 14), ink, 2);
+    for (const across of [0.5, 0.76]) sketch.shape('icon', square(width * across, top + 24, 20));
   } else {
     sketch.fill({ x: width / 2 - 50, y: top + 10, width: 100, height: 4 }, ink, 2);
   }
@@ -72,4 +73,5 @@ export function drawKeyboard(sketch: Sketch, bottom: number): void {
   sketch.fill({ x: key * 3, y: top + 208, width: key * 4, height: 38 }, theme.background, 5);
   sketch.fill({ x: width - key * 1.5, y: top + 208, width: key * 1.4, height: 38 }, theme.accent, 19);
   sketch.ornament('keyboard_return', width - key * 0.8, top + 227, theme.onAccent);
+  sketch.labeller.keyboard({ x: 0, y: top, width, height: bottom - top });
 }

@@ -23,7 +23,11 @@ function drawCookieBanner(sketch: Sketch): void {
   const top = height - 190;
   sketch.cover({ x: 0, y: top, width, height: 190 }, theme.surface);
   for (const line of [0, 1, 2])
-    sketch.text(phrase(random, 6), 16, top + 22 + line * 19, { size: 13, role: null });
+    sketch.text(phrase(random, 6), 16, top + 22 + line * 19, {
+      size: 13,
+      role: null,
+      label: { continues: line > 0 },
+    });
   drawButtonsLeftwards(sketch, 2, 8, width - 8, top + 106);
 }
 
@@ -39,7 +43,9 @@ export function drawWebPage(sketch: Sketch): void {
     size: 15,
     role: null,
     maxWidth: width - 190,
+    label: { role: 'value' },
   });
+  sketch.shape('field', { x: 50, y: y - 19, width: width - 140, height: 38 });
   sketch.name('icon', ['address bar', 'url', 'url bar'], address);
   sketch.icon({ glyph: 'filter_1', names: ['tabs', 'switch tabs'] }, width - 64, y, theme.text, 20);
   sketch.icon(usualIcon(random, 'more_vert'), width - 22, y, theme.text);

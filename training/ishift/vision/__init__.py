@@ -1,0 +1,1 @@
+"""The detector and the line reader, which turn a screenshot into elements."""

@@ -10,6 +10,7 @@ import { benchDecisions, benchEpisodes, newScreens } from './mini.js';
 import { benchPaper } from './paper.js';
 import { plotOf } from './plot.js';
 import type { Conditions, Times } from './race.js';
+import { benchReading } from './reading/speed.js';
 import { benchMemory, benchStart } from './start.js';
 
 const plotted: Record<string, Times[]> = {};
@@ -24,6 +25,7 @@ const PARTS = {
     if (isInt8OnCpu(conditions)) await printMiniShare(limit, screens, times);
   },
   episodes: benchEpisodes,
+  reading: benchReading,
   start: benchStart,
   memory: benchMemory,
   device: benchDeviceLoop,
@@ -46,7 +48,7 @@ const { only, plot, rounds, threads, provider, precision } = await yargs(process
     threads: {
       ...whole('--threads'),
       default: String(defaultThreads()),
-      describe: 'For decisions and episodes',
+      describe: 'For decisions, episodes and reading',
     },
     provider: { ...modelFlags.provider, default: 'cpu' as const },
     precision: modelFlags.precision,

@@ -14,11 +14,13 @@ export interface Script {
   readonly file: string;
   readonly args: readonly string[];
   readonly threads: number;
+  /** Another interpreter than the training environment's. */
+  readonly python?: string;
   /** More folders to import from. */
   readonly imports?: readonly string[];
 }
 
-export function startScript({ file, args, threads, imports = [] }: Script): {
+export function startScript({ file, args, threads, python = PYTHON, imports = [] }: Script): {
   readonly ask: (line?: string) => Promise<string>;
   readonly close: () => Promise<void>;
 } {
@@ -29,7 +31,7 @@ export function startScript({ file, args, threads, imports = [] }: Script): {
     OMP_NUM_THREADS: String(threads),
     TRANSFORMERS_VERBOSITY: 'error',
   };
-  const child = spawn(PYTHON, [join(PEERS, file), ...args], { env, stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(python, [join(PEERS, file), ...args], { env, stdio: ['pipe', 'pipe', 'inherit'] });
   const exited = once(child, 'close').catch(() => undefined);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
@@ -38,7 +40,7 @@ export function startScript({ file, args, threads, imports = [] }: Script): {
       const answer = await lines.next();
       if (!answer.done) return answer.value;
       throw new Error(
-        `${file} ended early. ${PYTHON} may be missing, lack the packages in training/pyproject.toml, or be short of memory.`,
+        `${file} ended early. ${python} may be missing, lack the packages in training/pyproject.toml, or be short of memory.`,
       );
     },
     async close() {

@@ -1,5 +1,5 @@
 export { IshiftError, type FaultArea, type FaultCode } from './errors.js';
-export { connect } from './library/connect.js';
+export { connect, read } from './library/connect.js';
 export type {
   Action,
   AppiumBrowser,
@@ -7,6 +7,7 @@ export type {
   CheckOptions,
   CheckResult,
   ConnectOptions,
+  Element,
   EpisodeOptions,
   Expectation,
   Outcome,
@@ -14,6 +15,7 @@ export type {
   Prediction,
   PredictOptions,
   Progress,
+  ReadOptions,
   ReplayOptions,
   ReplayResult,
   RunOptions,

@@ -48,6 +48,10 @@ test.for(Object.keys(SOURCES))('installed from a %s, the command and the library
   const packages = [await SOURCES[source](project), 'typescript@5', '@types/node@20'];
   await run(project, NODES.at(-1), 'npm', 'install', '--no-audit', '--prefer-offline', ...packages);
   await run(project, NODES[0], 'npx', '--no', '--', 'tsc', '--strict', '--module', 'nodenext', 'maps.ts');
+  // With a network of its own, which has no way out, and an empty cache.
+  const offline = ['unshare', '--map-root-user', '--net', 'env', `ISHIFT_CACHE_DIR=${tempFolder()}`];
+  const read = ['node_modules/.bin/ishift', 'read', join(ROOT, 'episodes/open-maps/001.png')];
+  expect(await run(project, NODES[0], ...offline, ...read)).toContain('text "Maps"');
   for (const node of NODES) {
     const args = ['run', 'open maps', '--device', 'virtual', '--expect-app', MAPS];
     expect(await run(project, node, 'npx', '--no', '--', 'ishift', ...args)).toMatch(/^complete/m);

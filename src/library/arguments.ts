@@ -51,12 +51,11 @@ export const replayOptions = episodeOptions
   .partial()
   .refine(({ heal, update }) => !update || heal, 'update stores what heal repairs, so give both');
 
-export const predictOptions = z
-  .strictObject({
-    image: z.union([nonBlank, z.instanceof(Uint8Array)], { error: 'must be a path or bytes' }),
-    signal,
-  })
-  .partial();
+export const image = z.union([nonBlank, z.instanceof(Uint8Array)], { error: 'must be a path or bytes' });
+
+export const imageOptions = z.strictObject({ image, signal }).partial();
+
+export const readerOptions = z.strictObject({ provider: z.enum(PROVIDERS), signal }).partial();
 
 export const checkOptions = z.strictObject({ waitMs: milliseconds, signal }).partial();
 

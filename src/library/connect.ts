@@ -3,9 +3,9 @@ import { AppiumDevice } from '../device/appium/appium-device.js';
 import { openPhone } from '../session/held-phone.js';
 import type { Phone } from '../session/phone.js';
 import { Session } from '../session/session.js';
-import { connectOptions, readArgument } from './arguments.js';
+import { connectOptions, image as imageSchema, readArgument, readerOptions } from './arguments.js';
 import { PublicSession } from './session.js';
-import type { AppiumBrowser, ConnectOptions, Session as Api } from './types.js';
+import type { AppiumBrowser, ConnectOptions, Element, Session as Api } from './types.js';
 
 function phoneBehind(browser: AppiumBrowser): Phone {
   // The browser of @wdio/globals is a proxy, which would drop our options. This gives the real one.
@@ -26,4 +26,15 @@ export async function connect(options: ConnectOptions = {}): Promise<Api> {
   const onNote = (message: string): void => given.onProgress?.({ message });
   const phone = browser ? phoneBehind(browser) : await openPhone({ ...given, consent, onNote });
   return new PublicSession(phone.name, new Session({ ...given, env: secrets }, { phone }));
+}
+
+/** The elements of a PNG, JPEG or WebP screenshot, given its path or its bytes. It needs no phone. */
+export async function read(
+  image: string | Uint8Array,
+  options: Pick<ConnectOptions, 'provider' | 'signal'> = {},
+): Promise<Element[]> {
+  const given = readArgument('image', imageSchema, image);
+  const { provider, signal } = readArgument('options', readerOptions, options);
+  const session = new Session({ provider });
+  return (await session.read({ image: given, signal }).finally(() => session.close())).elements;
 }

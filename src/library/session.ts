@@ -46,11 +46,16 @@ export class PublicSession implements api.Session {
 
   async predict(goal: string, options: api.PredictOptions = {}): Promise<api.Prediction> {
     const text = readArgument('goal', z.string(), goal);
-    const given = readArgument('options', schemas.predictOptions, options);
+    const given = readArgument('options', schemas.imageOptions, options);
     const { action, path, confidence, candidates } = await this.inTurn(given, (own) =>
       this.session.predict(text, own),
     );
     return { action, path, confidence, candidates };
+  }
+
+  async read(options: api.ReadOptions = {}): Promise<api.Element[]> {
+    const given = readArgument('options', schemas.imageOptions, options);
+    return (await this.inTurn(given, (own) => this.session.read(own))).elements;
   }
 
   async check(expectation: api.Expectation, options: api.CheckOptions = {}): Promise<api.CheckResult> {

@@ -179,6 +179,29 @@ export interface Prediction {
   }[];
 }
 
+export type ReadOptions = PredictOptions;
+
+/** One thing on a screen. */
+export interface Element {
+  /** Check boxes and radio buttons are switches. */
+  readonly kind:
+    'text' | 'button' | 'icon' | 'image' | 'field' | 'switch' | 'slider' | 'spinner' | 'keyboard';
+  /** As it is drawn. A label that wraps is one element, and a control has its label's text. */
+  readonly text: string;
+  /** Left, top, right and bottom, in 0..1. */
+  readonly box: readonly [number, number, number, number];
+  readonly checked?: boolean;
+  readonly focused?: boolean;
+  readonly enabled?: boolean;
+  /** A field's content, or a slider's place in 0..1. */
+  readonly value?: string | number;
+  /** It lies behind the scrim of a dialog or a sheet. */
+  readonly covered?: true;
+  /** It has words that could not be read, and `text` or `value` is empty in their place. */
+  readonly unread?: true;
+  readonly confidence: number;
+}
+
 export interface CheckOptions {
   /** How long a check that fails is tried again. Without it, 3 seconds. */
   readonly waitMs?: number;
@@ -202,6 +225,8 @@ export interface Session {
   replay(episode: string, options?: ReplayOptions): Promise<ReplayResult>;
   /** The model's first step towards a goal. Nothing is sent to the phone. */
   predict(goal: string, options?: PredictOptions): Promise<Prediction>;
+  /** The elements of the phone's screen, in reading order. It needs no download. */
+  read(options?: ReadOptions): Promise<Element[]>;
   check(expectation: Expectation, options?: CheckOptions): Promise<CheckResult>;
   /** Interrupts any call, and frees the phone and the model. */
   close(): Promise<void>;

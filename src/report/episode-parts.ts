@@ -2,6 +2,7 @@ import { isGesture } from '../actions/action.js';
 import { formatAction } from '../actions/text.js';
 import { describeCheck } from '../agent/checks.js';
 import type { End, Screenshot, StoredStep } from '../episode/schema.js';
+import { describeElement } from '../vision/element.js';
 import { html, type Content, type Html } from './html.js';
 import type { PicturedEpisode } from './pictured-episode.js';
 import { screenFigure } from './screen-figure.js';
@@ -41,6 +42,17 @@ function timesOf({ ms, stages = {}, result }: StoredStep): Content {
   ];
 }
 
+function elementList(episode: PicturedEpisode, shot?: Screenshot): Content {
+  const elements = shot && episode.pictures.get(shot.file)?.elements;
+  if (!elements?.length) return undefined;
+  return html`<details class="elements">
+    <summary>Elements (${elements.length})</summary>
+    <ul>
+      ${elements.map((element) => html`<li><bdi>${describeElement(element)}</bdi></li>`)}
+    </ul>
+  </details>`;
+}
+
 function stepCard(episode: PicturedEpisode, step: StoredStep): Html {
   const { index, intent, action, source, path, confidence, result } = step;
   const badges = [
@@ -56,7 +68,7 @@ function stepCard(episode: PicturedEpisode, step: StoredStep): Html {
     <p class="intent">${index}. <bdi>${intent}</bdi></p>
     <p><code>${formatAction(action)}</code></p>
     <p>${badges.map((each) => each && [each, ' '])}</p>
-    ${timesOf(step)}
+    ${timesOf(step)} ${elementList(episode, step.screen)}
   </li>`;
 }
 
@@ -71,6 +83,7 @@ export function stepCards(episode: PicturedEpisode): Html {
       html`<li class="card" tabindex="0">
         ${screen(episode, last, 'The last screen')}
         <p class="intent">The last screen</p>
+        ${elementList(episode, last)}
       </li>`
     }
   </ol>`;

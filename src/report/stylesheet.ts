@@ -194,6 +194,12 @@ export const EPISODE_STYLES = html`<style>
     font-weight: 600;
     white-space: pre-line;
   }
+  .elements ul {
+    margin: 0.25rem 0;
+    padding-left: 1rem;
+    font-size: 0.8rem;
+    overflow-wrap: anywhere;
+  }
   .checks {
     margin: 0.5rem 0;
     padding: 0;

@@ -3,7 +3,7 @@ import type { IshiftError } from '../errors.js';
 import { replaceFile } from '../files.js';
 import { junitXml } from './junit.js';
 import { prepareFor } from './page.js';
-import { pictureEpisode, type PicturedEpisode } from './pictured-episode.js';
+import { EpisodePictures, type PicturedEpisode } from './pictured-episode.js';
 import { suitePage } from './suite-page.js';
 import type { SuiteRun, TestResult } from './suite.js';
 
@@ -16,11 +16,14 @@ export interface SuitePaths {
 export class SuiteFiles {
   private readonly episodes = new Map<string, PicturedEpisode>();
 
-  private constructor(private readonly paths: SuitePaths) {}
+  private constructor(
+    private readonly paths: SuitePaths,
+    private readonly pictures: EpisodePictures,
+  ) {}
 
-  static async prepare({ junit, html }: SuitePaths): Promise<SuiteFiles> {
+  static async prepare({ junit, html }: SuitePaths, warn?: (message: string) => void): Promise<SuiteFiles> {
     for (const path of [junit, html]) if (path) await prepareFor(path);
-    return new SuiteFiles({ junit, html });
+    return new SuiteFiles({ junit, html }, new EpisodePictures(warn));
   }
 
   /** Reports a run that could not start as one test with an error, so that no earlier pass stays in the files. */
@@ -37,12 +40,13 @@ export class SuiteFiles {
     if (!this.paths.html) return;
     for (const folder of attempts.flatMap(({ episode }) => episode ?? [])) {
       const episode = await readEpisode(folder).catch(() => undefined);
-      if (episode) this.episodes.set(folder, await pictureEpisode(episode));
+      if (episode) this.episodes.set(folder, await this.pictures.of(episode));
     }
   }
 
   async write(run: SuiteRun): Promise<void> {
     const { junit, html } = this.paths;
+    await this.pictures.close();
     if (junit) await replaceFile(junit, junitXml(run));
     if (html) await replaceFile(html, suitePage(run, this.episodes));
   }

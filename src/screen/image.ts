@@ -10,15 +10,19 @@ function open({ width, height, rgba }: Screen): Sharp {
   return sharp(rgba, { raw: { width, height, channels: 4 }, limitInputPixels: false }).removeAlpha();
 }
 
-/** Decodes an image file or its bytes. `name` stands for it in the error. `ignoreIcc` keeps its numbers as stored. */
+/**
+ * Decodes an image file or its bytes. `name` stands for it in the error. `ignoreIcc` keeps its numbers as stored.
+ * `flatten` puts grey behind what is transparent, so that dark and light ink both show.
+ */
 export async function decodeImage(
   source: string | Uint8Array,
   name: string,
-  { ignoreIcc = false } = {},
+  { ignoreIcc = false, flatten = false } = {},
 ): Promise<Screen> {
   try {
     const { data, info } = await sharp(source, { limitInputPixels: MAX_PIXELS, ignoreIcc })
       .autoOrient()
+      .flatten(flatten && { background: '#888' })
       .toColourspace('srgb')
       .ensureAlpha()
       .raw({ depth: 'uchar' })

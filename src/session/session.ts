@@ -20,8 +20,12 @@ import type { CheckResult, End, Episode } from '../episode/schema.js';
 import { assertVacant, startEpisode, type NewHeader } from '../episode/writer.js';
 import { faultOutcome } from '../errors.js';
 import type { Model, ModelInfo, ModelOptions, Prediction } from '../model/model.js';
+import type { SafeScreen } from '../screen/hide.js';
 import { decodeImage } from '../screen/image.js';
 import type { Screen } from '../screen/screen.js';
+import { inReadingOrder } from '../vision/boxes.js';
+import type { Element } from '../vision/element.js';
+import { ScreenReader } from '../vision/screen-reader.js';
 import { HeldPhone } from './held-phone.js';
 import { LazyModel, unlessAborted, type GetModel } from './lazy-model.js';
 import type { RunOptions } from './options.js';
@@ -57,6 +61,12 @@ export interface ReplayResult extends RunResult {
   readonly updated?: string;
 }
 
+/** An image file or its bytes, in place of the phone's screen. */
+type Image = string | Uint8Array;
+
+const decodeGiven = (image: Image, options?: { flatten: boolean }): Promise<Screen> =>
+  decodeImage(image, typeof image === 'string' ? image : 'The image', options);
+
 /** A policy, or a way to make one of the model. */
 export type Decider = Policy | ((model: Model) => Policy);
 
@@ -74,6 +84,7 @@ export class Session {
   readonly phone: HeldPhone;
   private readonly ownModel: LazyModel;
   private readonly model: GetModel;
+  private readonly reader: ScreenReader;
   private readonly known: KnownSecrets;
   private readonly installed = new Set<string>();
   private readonly queue = pLimit(1);
@@ -86,6 +97,7 @@ export class Session {
     this.phone = new HeldPhone(options, parts.phone, () => this.episode.end());
     this.ownModel = new LazyModel(options);
     this.model = parts.model ?? this.ownModel.get;
+    this.reader = new ScreenReader(options);
     this.known = parts.knownSecrets ?? new KnownSecrets();
     this.secretsFor([], {});
   }
@@ -146,12 +158,10 @@ export class Session {
   /** The model's first step towards a goal, on the phone's screen or on an image. Nothing is sent. */
   async predict(
     given: string,
-    { image, signal }: { readonly image?: string | Uint8Array; readonly signal?: AbortSignal } = {},
+    { image, signal }: { readonly image?: Image; readonly signal?: AbortSignal } = {},
   ): Promise<Prediction & { goal: string; ms: Stopwatch['ms']; model: ModelInfo }> {
     const [goal, clock] = [checkGoal(given), new Stopwatch()];
-    const name = typeof image === 'string' ? image : 'The image';
-    const saved =
-      image === undefined ? undefined : await clock.time('capture', () => decodeImage(image, name));
+    const saved = image === undefined ? undefined : await clock.time('capture', () => decodeGiven(image));
     const model = await this.model(signal);
     const prediction = await clock.time('decide', async () => {
       if (saved) return askModel(model, { goal, screen: saved, history: [] }, signal);
@@ -187,6 +197,36 @@ export class Session {
     return new SecretGuard(device, this.known).conceal(await device.capture(options.signal), options.signal);
   }
 
+  /** The elements of an image, or of the phone's screen with the session's secrets hidden. */
+  async read({
+    image,
+    ...options
+  }: Pick<RunOptions, 'device' | 'signal'> & { readonly image?: Image } = {}): Promise<{
+    screen: Screen;
+    elements: Element[];
+  }> {
+    this.reader.start();
+    const screen: SafeScreen = await (image === undefined
+      ? this.screenshot(options)
+      : decodeGiven(image, { flatten: true }));
+    const { elements } = await this.reader.read(screen, options.signal);
+    const redacted = ({ value, ...element }: Element): Element => ({
+      ...element,
+      text: this.known.redact(element.text),
+      ...(value !== undefined && { value: typeof value === 'string' ? this.known.redact(value) : value }),
+    });
+    // What hides a secret must not pass for an empty part of the screen.
+    const hidden = screen.blurred ? [[0, 0, 1, 1] as const] : (screen.hidden ?? []);
+    const unread = hidden.map((box): Element => ({
+      kind: 'text',
+      text: '',
+      box,
+      confidence: 0,
+      unread: true,
+    }));
+    return { screen, elements: inReadingOrder([...elements.map(redacted), ...unread]) };
+  }
+
   /** For callers whose calls may overlap: runs `work` after all earlier work, with a signal that `close` aborts. */
   inTurn<Result>(
     given: AbortSignal | undefined,
@@ -205,10 +245,12 @@ export class Session {
     );
   }
 
-  /** Interrupts any call that is taking its turn, and frees the phone and the session's own model. */
+  /** Interrupts any call that is taking its turn, and frees the phone, the reader and the session's own model. */
   async close(): Promise<void> {
     this.closing.abort();
-    await this.queue(() => this.phone.close().finally(() => this.ownModel.close()));
+    await this.queue(() =>
+      this.phone.close().finally(() => Promise.all([this.ownModel.close(), this.reader.close()])),
+    );
   }
 
   /** It throws if one that the texts or the checks name is not set. */

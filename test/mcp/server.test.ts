@@ -23,7 +23,7 @@ const HOME = { action: { kind: 'PRESS', key: 'home' } };
 test("a client's calls become one episode, which replays", async () => {
   const { phone, server, client, call } = await rig((tap) => [tap]);
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(
-    'list_devices screenshot gesture tap run replay end_episode'.split(' '),
+    'list_devices screenshot read_screen gesture tap run replay end_episode'.split(' '),
   );
   expect(await call('list_devices')).toMatchObject({ devices: [{ serial: phone.serial, ready: true }] });
   expect(await call('screenshot')).toMatchObject({ width: 360, image: { mimeType: 'image/jpeg' } });

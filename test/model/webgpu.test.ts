@@ -10,15 +10,11 @@ import type { Precision } from '../../src/model/model.js';
 import type { PaperLayout } from '../../src/model/paper/compiler/plan.js';
 import { chooseProvider } from '../../src/runtime/providers.js';
 import { outrunsCpu } from '../../src/runtime/trials.js';
-import { lacks, ROOT } from '../support/needs.js';
+import { lacks, VULKAN_DRIVER } from '../support/needs.js';
 import { tempFolder } from '../support/temp.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
 import { patternedScreen, observationOf, useEmptyCache } from './support/observations.js';
 import { type Case, expectAgreement, relativeError, traceBundle } from './support/parity.js';
-
-/** Mesa's software Vulkan driver, which has fp16. Debian 12's is too old for WebGPU. */
-const DRIVER =
-  process.env.ISHIFT_VULKAN_DRIVER ?? join(ROOT, '.env-tools/share/vulkan/icd.d/lvp_icd.x86_64.json');
 
 const ARCHITECTURES = [
   ['paper', writePaper],
@@ -39,9 +35,9 @@ async function graphsNeedingCpu(checkpoint: string, precision: Precision) {
   return refused;
 }
 
-describe.skipIf(lacks('lavapipe', existsSync(DRIVER)))('on a software GPU', () => {
+describe.skipIf(lacks('lavapipe', existsSync(VULKAN_DRIVER)))('on a software GPU', () => {
   useEmptyCache();
-  beforeEach(() => void vi.stubEnv('VK_ICD_FILENAMES', DRIVER));
+  beforeEach(() => void vi.stubEnv('VK_ICD_FILENAMES', VULKAN_DRIVER));
 
   test('WebGPU can be asked for, but fails the trial that auto sets', async () => {
     expect(await chooseProvider('webgpu')).toMatchObject({ provider: 'webgpu', precision: 'fp16' });

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { episodePage } from '../../src/report/episode-page.js';
 import { junitXml } from '../../src/report/junit.js';
 import { suitePage } from '../../src/report/suite-page.js';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../datagen/web/chromium.js';
 import { lacksProgram } from '../support/needs.js';
 import { tempFolder } from '../support/temp.js';
 import { AWKWARD, AWKWARD_SHOWN, divergedEpisode, mixedRun } from './samples.js';

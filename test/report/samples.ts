@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { readEpisode } from '../../src/episode/read.js';
 import { EpisodeWriter } from '../../src/episode/writer.js';
 import { Android } from '../../src/phone/system/android.js';
-import { pictureEpisode } from '../../src/report/pictured-episode.js';
+import { EpisodePictures } from '../../src/report/pictured-episode.js';
 import { statusOf, type Attempt, type SuiteRun } from '../../src/report/suite.js';
 import { pointOf, SMALL, tapOn } from '../support/phone.js';
 import { tempFolder } from '../support/temp.js';
@@ -40,7 +40,8 @@ export async function divergedEpisode(text: string) {
   tapOn({ android }, 'Apps');
   const logcat = `${'03-08 14:56:00.000   612   640 I InputDispatcher: Delivering tap\n'.repeat(199)}${text}`;
   await writer.end({ outcome: 'diverged', reason: text, expected, logcat, ms: 3200 }, await android.screen());
-  return pictureEpisode(await readEpisode(writer.folder));
+  const pictures = new EpisodePictures();
+  return pictures.of(await readEpisode(writer.folder)).finally(() => pictures.close());
 }
 
 /** A test of each status. `episode` is the folder of each failed attempt. */

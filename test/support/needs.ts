@@ -12,6 +12,10 @@ export const REAL_DATA = process.env.ISHIFT_REAL_DATA ?? resolve(SHARED, 'data')
 /** The Python of the training environment. */
 export const PYTHON = process.env.ISHIFT_PYTHON ?? resolve(ROOT, '.env-python/bin/python');
 
+/** Mesa's software Vulkan driver, which has fp16. Debian 12's is too old for WebGPU. */
+export const VULKAN_DRIVER =
+  process.env.ISHIFT_VULKAN_DRIVER ?? resolve(ROOT, '.env-tools/share/vulkan/icd.d/lvp_icd.x86_64.json');
+
 /** For `skipIf`. On a user's machine a test may lack what it needs; in CI that is a failure. */
 export function lacks(what: string, present: boolean) {
   if (present) return false;

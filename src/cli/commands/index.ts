@@ -9,6 +9,7 @@ import { mcp } from './mcp.js';
 import { model } from './model.js';
 import { phone } from './phone.js';
 import { predict } from './predict.js';
+import { read } from './read.js';
 import { record } from './record.js';
 import { replay } from './replay.js';
 import { report } from './report.js';
@@ -23,6 +24,7 @@ export const commands: readonly Command[] = [
   replay,
   test,
   report,
+  read,
   predict,
   doGesture,
   screenshot,

@@ -24,11 +24,12 @@ export const report = defineCommand({
     const { locateEpisode } = await import('../../episode/store.js');
     const { episodePage } = await import('../../report/episode-page.js');
     const { prepareFor } = await import('../../report/page.js');
-    const { pictureEpisode } = await import('../../report/pictured-episode.js');
+    const { EpisodePictures } = await import('../../report/pictured-episode.js');
     const episode = await readEpisode(await locateEpisode(args.episode));
     const file = resolve(args.out);
     await prepareFor(file);
-    await replaceFile(file, episodePage(await pictureEpisode(episode, output.warn)));
+    const pictures = new EpisodePictures(output.warn);
+    await replaceFile(file, episodePage(await pictures.of(episode).finally(() => pictures.close())));
     output.result(file, { type: 'report', file, episode: episode.folder });
   },
 });

@@ -28,7 +28,7 @@ async function runSuites(args: Args, context: Context) {
   const { runTests } = await import('../../suite/run.js');
   await assertRunnable(tests);
   if (args.out) await assertVacant(args.out);
-  const files = await SuiteFiles.prepare(args);
+  const files = await SuiteFiles.prepare(args, output.warn);
 
   const phoneAndModel = sessionOptionsOf({ ...args, device: undefined }, context);
   const model = new LazyModel(phoneAndModel);

@@ -1,0 +1,84 @@
+import { LRUCache } from 'lru-cache';
+import type { Box } from '../actions/action.js';
+import { type InferenceSession, Tensor } from '../runtime/ort.js';
+import { throwIfCancelled } from '../runtime/thread.js';
+import type { Screen } from '../screen/screen.js';
+import { heightOf } from './boxes.js';
+import { cropGrey, type Grey, inkDigest } from './crop.js';
+import type { Line } from './element.js';
+import { resampleGrey } from './resample.js';
+import { Speller } from './spelling.js';
+import { type Frames, type Glyph, transcribe } from './transcript.js';
+import type { Description } from './weights.js';
+
+const STRIDE = 4;
+const REMEMBERED_LINES = 2000;
+/** About 3,000 words. Any more are left unread, which bounds the time that any image takes. */
+const MOST_COLUMNS = 250_000;
+/** A line whose characters are less sure than this, on average, would be a guess. */
+const LEAST_MEAN_PROBABILITY = 0.6;
+
+export class LineReader {
+  private readonly remembered = new LRUCache<string, { glyphs?: Glyph[] }>({ max: REMEMBERED_LINES });
+  private readonly speller: Speller;
+
+  constructor(
+    private readonly session: InferenceSession,
+    private readonly description: Description,
+  ) {
+    this.speller = new Speller(description);
+  }
+
+  /** A box with no writing in it gives a line with no text that is not `unread`. */
+  async read(screen: Screen, boxes: readonly Box[]): Promise<{ lines: Line[]; linesRead: number }> {
+    const transcripts: (Glyph[] | undefined)[] = [];
+    let [linesRead, columns] = [0, 0];
+    for (const box of boxes) {
+      const crop = columns < MOST_COLUMNS ? cropGrey(screen, this.withMargin(box)) : undefined;
+      const digest = crop && inkDigest(crop);
+      if (digest && !this.remembered.has(digest)) {
+        throwIfCancelled();
+        const frames = await this.frames(crop);
+        this.remembered.set(digest, { glyphs: transcribe(frames, this.description) });
+        columns += (frames.symbols.length / frames.choices) * STRIDE;
+        linesRead++;
+      }
+      transcripts.push(digest ? this.remembered.get(digest)!.glyphs : undefined);
+    }
+    const lines = this.speller
+      .spell(transcripts.map((glyphs) => glyphs ?? []))
+      .map(({ text, least, mean }, index): Line => {
+        const box = boxes[index]!;
+        const unread = !transcripts[index] || mean < LEAST_MEAN_PROBABILITY;
+        return unread ? { text: '', box, unread, confidence: 0 } : { text, box, confidence: least };
+      });
+    return { lines, linesRead };
+  }
+
+  forget(): void {
+    this.remembered.clear();
+  }
+
+  private async frames(crop: Grey): Promise<Frames> {
+    const { height } = this.description.reader;
+    const natural = (crop.width * height) / crop.height;
+    const width = Math.min(Math.max(4, Math.round(natural / STRIDE)) * STRIDE, MOST_COLUMNS / 20);
+    const pixels = new Tensor(resampleGrey(crop, { width, height }), [1, 1, height, width]);
+    const { symbols, probabilities, characters, sureness } = await this.session.run({ pixels });
+    return {
+      symbols: symbols!.data as Int32Array,
+      probabilities: probabilities!.data as Float32Array,
+      choices: symbols!.dims[1]!,
+      characters: characters!.data as Int32Array,
+      sureness: sureness!.data as Float32Array,
+    };
+  }
+
+  private withMargin(box: Box): Box {
+    const [across, down] = this.description.reader.margin.map((share) => share * heightOf(box)) as [
+      number,
+      number,
+    ];
+    return [box[0] - across, box[1] - down, box[2] + across, box[3] + down];
+  }
+}

@@ -1,0 +1,98 @@
+import type { Screen, Size } from '../screen/screen.js';
+import type { Grey } from './crop.js';
+
+// Resampling by area, as training does it. sharp has no such kernel, and takes longer than the detector does.
+
+/** Weights are whole numbers that add up to this, so that two colours fit in one multiplication. */
+const WHOLE = 256;
+
+/** For each new pixel along a side: the first old one that it covers, and `count` weights from there. */
+interface Taps {
+  readonly count: number;
+  readonly firsts: Int32Array;
+  readonly weights: Int32Array;
+}
+
+function tapsOf(from: number, to: number): Taps {
+  const step = from / to;
+  const half = Math.max(step, 1) / 2;
+  const count = Math.min(from, Math.ceil(2 * half) + 1);
+  const [firsts, weights] = [new Int32Array(to), new Int32Array(to * count)];
+  for (let at = 0; at < to; at++) {
+    const [start, end] = [Math.max(0, (at + 0.5) * step - half), Math.min(from, (at + 0.5) * step + half)];
+    const first = (firsts[at] = Math.min(Math.floor(start), from - count));
+    for (let tap = 0, given = 0; tap < count; tap++) {
+      const upTo = Math.round(WHOLE * Math.min(Math.max((first + tap + 1 - start) / (end - start), 0), 1));
+      weights[at * count + tap] = upTo - given;
+      given = upTo;
+    }
+  }
+  return { count, firsts, weights };
+}
+
+/** Writes one row of `target`, from a row whose values are `WHOLE` times too large. */
+function resampleRow(
+  row: ArrayLike<number>,
+  step: number,
+  offset: number,
+  { count, firsts, weights }: Taps,
+  target: Float32Array,
+): void {
+  for (let x = 0, tap = 0; x < target.length; x++) {
+    let sum = 0;
+    for (let from = firsts[x]! * step + offset, end = tap + count; tap < end; from += step)
+      sum += row[from]! * weights[tap++]!;
+    target[x] = sum / (WHOLE * WHOLE);
+  }
+}
+
+/** Calls `add` for each old row that goes into new row `y`. */
+function eachRow(
+  { count, firsts, weights }: Taps,
+  y: number,
+  add: (row: number, weight: number) => void,
+): void {
+  for (let tap = 0; tap < count; tap++) {
+    const weight = weights[y * count + tap]!;
+    if (weight > 0) add(firsts[y]! + tap, weight);
+  }
+}
+
+export function resampleGrey({ width, height, pixels }: Grey, size: Size): Float32Array {
+  const [across, down] = [tapsOf(width, size.width), tapsOf(height, size.height)];
+  const [result, sums] = [new Float32Array(size.width * size.height), new Int32Array(width)];
+  for (let y = 0; y < size.height; y++) {
+    sums.fill(0);
+    eachRow(down, y, (row, weight) => {
+      for (let x = 0, from = row * width; x < width; x++) sums[x]! += pixels[from + x]! * weight;
+    });
+    resampleRow(sums, 1, 0, across, result.subarray(y * size.width, (y + 1) * size.width));
+  }
+  return result;
+}
+
+/** As a red, a green and a blue plane. */
+export function resampleColour({ width, height, rgba }: Screen, size: Size): Float32Array {
+  const [across, down] = [tapsOf(width, size.width), tapsOf(height, size.height)];
+  const aligned = rgba.byteOffset % 4 === 0 ? rgba : Uint8Array.from(rgba);
+  const pixels = new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
+  const result = new Float32Array(3 * size.width * size.height);
+  // Each pixel has a sum of red and blue, and one of green. Each half of a sum holds one colour.
+  const sums = new Int32Array(2 * width);
+  const halves = new Uint16Array(sums.buffer);
+  for (let y = 0; y < size.height; y++) {
+    sums.fill(0);
+    eachRow(down, y, (row, weight) => {
+      for (let x = 0, from = row * width; x < 2 * width; x += 2) {
+        const pixel = pixels[from++]!;
+        sums[x] = (sums[x]! + Math.imul(pixel & 0xff00ff, weight)) | 0;
+        sums[x + 1] = (sums[x + 1]! + Math.imul((pixel >> 8) & 0xff, weight)) | 0;
+      }
+    });
+    [0, 2, 1].forEach((half, plane) => {
+      const start = (plane * size.height + y) * size.width;
+      resampleRow(halves, 4, half, across, result.subarray(start, start + size.width));
+    });
+  }
+  return result;
+}

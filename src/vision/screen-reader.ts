@@ -1,0 +1,31 @@
+import { Thread } from '../runtime/thread.js';
+import type { Screen } from '../screen/screen.js';
+import type { Reading } from './element.js';
+import type { ReaderOptions, VisionApi } from './worker.js';
+
+/** Reads screens in a worker thread, which starts when it is first needed. It remembers the lines that it has read. */
+export class ScreenReader {
+  private thread?: Thread<VisionApi>;
+  private readonly options: ReaderOptions;
+
+  constructor({ provider, threads }: ReaderOptions = {}) {
+    this.options = { provider, threads };
+  }
+
+  /** Lets the graphs load while the screen is still being fetched. A fault comes again in `read`. */
+  start(): Thread<VisionApi> {
+    if (!this.thread) {
+      this.thread = new Thread('vision/worker.js');
+      this.thread.call('open', this.options).catch(() => undefined);
+    }
+    return this.thread;
+  }
+
+  read({ width, height, rgba }: Screen, signal?: AbortSignal): Promise<Reading> {
+    return this.start().call('read', { ...this.options, screen: { width, height, rgba } }, signal);
+  }
+
+  async close(): Promise<void> {
+    await this.thread?.close();
+  }
+}

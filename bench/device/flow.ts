@@ -2,6 +2,7 @@ import type { Gesture, Point } from '../../src/actions/action.js';
 import { fingerPath, toPixel } from '../../src/actions/geometry.js';
 import { runLoop } from '../../src/agent/loop.js';
 import type { Policy } from '../../src/agent/policy.js';
+import { Readings } from '../../src/agent/readings.js';
 import { Secrets } from '../../src/agent/secrets.js';
 import { scrollMs } from '../../src/device/adb/commands.js';
 import { connectAdb } from '../../src/device/adb/index.js';
@@ -88,7 +89,7 @@ export async function recordFlow(folder: string, size?: Size): Promise<RecordedF
     const goals = ['turn on three switches'];
     const device = await connectAdb({ serial: phone.serial, server: phone.server });
     const episode = await EpisodeWriter.create({ goals }, folder);
-    await runLoop({ device, policy, goals, secrets: new Secrets() }, episode, {});
+    await runLoop({ device, policy, goals, secrets: new Secrets(), readings: new Readings() }, episode, {});
     if (!didFlow(phone.android)) throw new Error('The flow could not be recorded.');
     return { episode: folder, script };
   } finally {

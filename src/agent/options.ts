@@ -6,6 +6,7 @@ import type { IshiftError } from '../errors.js';
 import type { Candidate, Path } from '../model/model.js';
 import type { Check } from './checks.js';
 import type { Policy } from './policy.js';
+import type { Readings } from './readings.js';
 import type { Secrets } from './secrets.js';
 
 /** A step that has been taken. With `--json` it is printed as it is. */
@@ -52,6 +53,7 @@ export interface LoopParts {
   readonly policy: Policy;
   readonly goals: readonly string[];
   readonly secrets: Secrets;
+  readonly readings: Readings;
   /** Where the run's part of the phone's log starts. Without it, a failure has no log. */
   readonly logMark?: Promise<string | undefined>;
 }

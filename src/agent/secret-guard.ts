@@ -9,6 +9,7 @@ import { blur, boxAround, hide, type SafeScreen } from '../screen/hide.js';
 import type { Screen, Size } from '../screen/screen.js';
 import { focusedField, identityOf, isField, isMasked, isSameField } from './fields.js';
 import type { KnownSecrets } from './known-secrets.js';
+import type { Readings } from './readings.js';
 import { Secrets } from './secrets.js';
 
 export const typesSecret = (action: Action): boolean =>
@@ -51,6 +52,7 @@ export class SecretGuard {
   constructor(
     private readonly device: Device & Inspector,
     private readonly known: KnownSecrets,
+    readonly readings: Readings,
   ) {}
 
   /** The views of the screen that the phone is showing, if they can be read. */

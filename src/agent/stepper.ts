@@ -41,7 +41,7 @@ export class Stepper {
     private readonly options: LoopOptions,
     private readonly signal: AbortSignal,
   ) {
-    this.guard = new SecretGuard(parts.device, parts.secrets.known);
+    this.guard = new SecretGuard(parts.device, parts.secrets.known, parts.readings);
   }
 
   /** The screen as it may be stored, unless a gesture was cut short. */

@@ -7,6 +7,7 @@ import { KnownSecrets } from '../agent/known-secrets.js';
 import { runLoop } from '../agent/loop.js';
 import { askAboutPhone, askModel, modelPolicy } from '../agent/model-policy.js';
 import type { Policy } from '../agent/policy.js';
+import { Readings } from '../agent/readings.js';
 import type { RecordOptions } from '../agent/record/recorder.js';
 import { ReplayPolicy } from '../agent/replay/policy.js';
 import { Recording } from '../agent/replay/recording.js';
@@ -42,11 +43,12 @@ export interface SessionOptions extends Omit<PhoneOptions & ModelOptions, 'signa
   readonly joinsRuns?: boolean;
 }
 
-/** What a session is given, in place of making its own. The phones of a suite share the last two. */
+/** What a session is given, in place of making its own. The phones of a suite share all but the first. */
 export interface SessionParts {
   readonly phone?: Phone;
   readonly model?: GetModel;
   readonly knownSecrets?: KnownSecrets;
+  readonly readings?: Readings;
 }
 
 export interface RunResult extends End {
@@ -84,7 +86,8 @@ export class Session {
   readonly phone: HeldPhone;
   private readonly ownModel: LazyModel;
   private readonly model: GetModel;
-  private readonly reader: ScreenReader;
+  private readonly ownReader: ScreenReader;
+  private readonly readings: Readings;
   private readonly known: KnownSecrets;
   private readonly installed = new Set<string>();
   private readonly queue = pLimit(1);
@@ -97,7 +100,8 @@ export class Session {
     this.phone = new HeldPhone(options, parts.phone, () => this.episode.end());
     this.ownModel = new LazyModel(options);
     this.model = parts.model ?? this.ownModel.get;
-    this.reader = new ScreenReader(options);
+    this.ownReader = new ScreenReader(options);
+    this.readings = parts.readings ?? new Readings(this.ownReader);
     this.known = parts.knownSecrets ?? new KnownSecrets();
     this.secretsFor([], {});
   }
@@ -167,7 +171,12 @@ export class Session {
       if (saved) return askModel(model, { goal, screen: saved, history: [] }, signal);
       const { device } = await this.phone.get({ signal });
       const screen = await device.capture(signal);
-      return askAboutPhone(model, { goal, screen, history: [] }, new SecretGuard(device, this.known), signal);
+      return askAboutPhone(
+        model,
+        { goal, screen, history: [] },
+        new SecretGuard(device, this.known, this.readings),
+        signal,
+      );
     });
     return { ...prediction, goal, ms: clock.ms, model: model.info };
   }
@@ -194,7 +203,10 @@ export class Session {
   /** The phone's screen, with the session's secrets hidden. */
   async screenshot(options: Pick<RunOptions, 'device' | 'signal'> = {}): Promise<Screen> {
     const { device } = await this.phone.get(options);
-    return new SecretGuard(device, this.known).conceal(await device.capture(options.signal), options.signal);
+    return new SecretGuard(device, this.known, this.readings).conceal(
+      await device.capture(options.signal),
+      options.signal,
+    );
   }
 
   /** The elements of an image, or of the phone's screen with the session's secrets hidden. */
@@ -205,11 +217,11 @@ export class Session {
     screen: Screen;
     elements: Element[];
   }> {
-    this.reader.start();
+    this.readings.start();
     const screen: SafeScreen = await (image === undefined
       ? this.screenshot(options)
       : decodeGiven(image, { flatten: true }));
-    const { elements } = await this.reader.read(screen, options.signal);
+    const { elements } = await this.readings.reader.read(screen, options.signal);
     const redacted = ({ value, ...element }: Element): Element => ({
       ...element,
       text: this.known.redact(element.text),
@@ -249,7 +261,7 @@ export class Session {
   async close(): Promise<void> {
     this.closing.abort();
     await this.queue(() =>
-      this.phone.close().finally(() => Promise.all([this.ownModel.close(), this.reader.close()])),
+      this.phone.close().finally(() => Promise.all([this.ownModel.close(), this.ownReader.close()])),
     );
   }
 
@@ -288,6 +300,7 @@ export class Session {
     const parts = {
       device,
       secrets,
+      readings: this.readings,
       logMark,
       goals: header.goals,
       policy: isPolicy ? decider : decider(model!),

@@ -1,4 +1,5 @@
 import { join, parse } from 'node:path';
+import { Readings } from '../agent/readings.js';
 import { asFault, faultOutcome, IshiftError } from '../errors.js';
 import { statusOf, type Attempt, type SuiteRun, type TestResult } from '../report/suite.js';
 import type { GetModel } from '../session/lazy-model.js';
@@ -130,8 +131,9 @@ export async function runTests(
   options: SuiteOptions,
 ): Promise<SuiteRun> {
   const [started, startedAt] = [new Date().toISOString(), performance.now()];
-  const shared = { model: options.model, knownSecrets: allSecretsOf(tests, options.env) };
+  const readings = new Readings();
+  const shared = { model: options.model, readings, knownSecrets: allSecretsOf(tests, options.env) };
   const workers = phones.map((phone) => ({ phone, session: new Session({}, { ...shared, phone }) }));
-  const results = await new Runner(workers, options).run(tests);
+  const results = await new Runner(workers, options).run(tests).finally(() => readings.close());
   return { started, ms: Math.round(performance.now() - startedAt), results };
 }

@@ -18,7 +18,11 @@ export const actionSchema = z.discriminatedUnion('kind', [
     direction: z.enum(DIRECTIONS),
     finger: z.object({ from: pointSchema, to: pointSchema }).optional(),
   }),
-  z.object({ kind: z.literal('TYPE'), text: z.string() }),
+  z.object({
+    kind: z.literal('TYPE'),
+    text: z.string(),
+    replace: z.boolean().optional().describe('Empty the field first. With no text, that clears it.'),
+  }),
   z.object({ kind: z.literal('PRESS'), key: z.enum(KEYS) }),
   z.object({ kind: z.literal('OPEN'), app: z.string().min(1) }),
   z.object({ kind: z.literal('WAIT') }),

@@ -9,7 +9,7 @@ export function formatAction(action: Action): string {
     case 'SCROLL':
       return `SCROLL ${action.direction}`;
     case 'TYPE':
-      return `TYPE ${JSON.stringify(action.text)}`;
+      return `TYPE ${JSON.stringify(action.text)}${action.replace ? ' replace' : ''}`;
     case 'PRESS':
       return `PRESS ${action.key}`;
     case 'OPEN':

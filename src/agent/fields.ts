@@ -1,7 +1,7 @@
 import { isField, type UiNode } from '../device/ui-tree.js';
 import type { Field } from '../episode/schema.js';
 
-export { isField, isMasked } from '../device/ui-tree.js';
+export { focusedField, isField, isMasked } from '../device/ui-tree.js';
 
 /** What apps call a password, in the commonest languages. */
 const PASSWORD_WORDS =
@@ -10,9 +10,6 @@ const PASSWORD_WORDS =
 /** A longer text beside a field is a heading or advice, and not its label. */
 const MAX_LABEL_WORDS = 4;
 
-export const focusedField = (nodes: readonly UiNode[] = []): UiNode | undefined =>
-  nodes.findLast((node) => node.focused && isField(node));
-
 /** It splits ids such as `loginPassword` and `et_pwd` into words first. */
 const namesPassword = (text = ''): boolean => PASSWORD_WORDS.test(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
 
@@ -20,7 +17,7 @@ const namesPassword = (text = ''): boolean => PASSWORD_WORDS.test(text.replace(/
 export const isPasswordLabel = (text: string): boolean => namesPassword(text) && !/[\d!@#$%^&]/.test(text);
 
 /** The short text that is in a field's outline, just above it, or before it in its row. */
-function captionOf(
+export function captionOf(
   { bounds: [left, top, right, bottom] }: UiNode,
   nodes: readonly UiNode[],
 ): string | undefined {

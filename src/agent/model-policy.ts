@@ -4,6 +4,7 @@ import { IshiftError } from '../errors.js';
 import type { Candidate, Model, Prediction, Observation } from '../model/model.js';
 import { claimOf, isReadOnly } from './claims.js';
 import type { Ending, Policy } from './policy.js';
+import { withReplace } from './replacing.js';
 import type { SecretGuard } from './secret-guard.js';
 import { StuckDetector } from './stuck.js';
 
@@ -73,9 +74,10 @@ export function modelPolicy(model: Model): Policy {
       if (isReadOnly(goal) && model.info.provider !== 'server') return cannotJudge(goal);
       const prediction = await askAboutPhone(model, observation, guard, signal);
       if (isReadOnly(goal) && isGesture(prediction.action)) return cannotJudge(goal);
-      const reason = progress.objection(observation.screen, prediction.action);
+      const action = withReplace(prediction.action, observation);
+      const reason = progress.objection(observation.screen, action);
       if (reason) return { type: 'end', outcome: 'stuck', reason };
-      return { type: 'act', ...prediction, source: 'model', intent: observation.goal };
+      return { type: 'act', ...prediction, action, source: 'model', intent: observation.goal };
     },
     prepare: (screen) => model.prepare?.(screen),
     taken({ action }, screen, changed) {

@@ -15,6 +15,7 @@ const MAX_IDLE_STEPS = 5;
 const SAME_SPOT = 0.03;
 
 function isSameAction(a: Action, b: Action): boolean {
+  if (a.kind === 'TYPE' && b.kind === 'TYPE') return a.text === b.text;
   if (!isTouch(a) || !isTouch(b)) return formatAction(a) === formatAction(b);
   return a.kind === b.kind && Math.hypot(a.x - b.x, a.y - b.y) <= SAME_SPOT;
 }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { IshiftError } from '../errors.js';
-import { isField, isMasked, textsOf, type UiNode } from './ui-tree.js';
+import { focusedField, isField, isMasked, textsOf, type UiNode } from './ui-tree.js';
 
 // Judges typing by the UI tree from before and after it. No message quotes the text, which may be a secret.
 
@@ -14,10 +14,20 @@ export type ReadBack = 'intact' | 'garbled' | 'different' | 'unknown';
 
 type Shown = Pick<UiNode, 'text' | 'password'>;
 
+/**
+ * What must become of the text that a field showed before typing.
+ * - `kept`: it is the field's own, and none of it is selected.
+ * - `replaced`: it was to be erased.
+ * - `either`: it may be only a hint, or a selection that typing replaces.
+ */
+export type OldText = 'kept' | 'replaced' | 'either';
+
 /** Where the old text is not known, a damaged copy must have more than this share of the text. */
 const MIN_SHARE = 0.5;
 
 const lengthOf = (text: string): number => [...text].length;
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 
 const isMadeOf = (text: string, typed: string): boolean =>
   [...text.toLowerCase()].every((character) => typed.toLowerCase().includes(character));
@@ -53,15 +63,31 @@ function readPassword(dots: number, typed: number, old?: Shown): ReadBack {
   return added > (old ? 0 : MIN_SHARE * typed) && dots !== typed ? 'garbled' : 'different';
 }
 
-/** `old` is the same field before typing. Its text may be only a hint, or a selection that typing replaces. */
-export function readBack(field: Shown, typed: string, old?: Shown): ReadBack {
+/** The letters and digits of `old` that are still before or after the typed text. */
+function leftOver(old: string, now: string, typed: string): string {
+  const [was, shown, wanted] = [lettersOf(old), lettersOf(now), lettersOf(typed)];
+  const places = [shown.indexOf(wanted), shown.lastIndexOf(wanted)].filter((at) => at >= 0);
+  const leftAt = (at: number): string => {
+    const [start, end] = [shown.slice(0, at), shown.slice(at + wanted.length)];
+    return (was.startsWith(start) ? start : '') + (was.endsWith(end) ? end : '');
+  };
+  return places.map(leftAt).sort((a, b) => b.length - a.length)[0] ?? '';
+}
+
+/** A field may regroup its old digits, or drop a leading zero. */
+const isLost = (old: string, now: string): boolean =>
+  !/^0*$/.test(lettersOf(old)) && insertions(lettersOf(old), lettersOf(now)).length === 0;
+
+/** `old` is the same field before typing. */
+export function readBack(field: Shown, typed: string, old?: Shown, mustKeep = false): ReadBack {
   const { text, password } = field;
   if (isMasked(field) && (password || !isMadeOf(text, typed)))
     return readPassword(lengthOf(text), lengthOf(typed), old);
   const gains = old?.text ? insertions(old.text, text) : [];
   const candidates = gains.length > 0 ? gains : [text];
-  if (text.toLowerCase() === typed.toLowerCase() || candidates.some((added) => holds(added, typed)))
-    return 'intact';
+  if (mustKeep && old && !password && isLost(old.text, text)) return 'different';
+  const isAllOfIt = text.toLowerCase() === typed.toLowerCase() && !(mustKeep && gains.length > 0);
+  if (isAllOfIt || candidates.some((added) => holds(added, typed))) return 'intact';
   if (password && (text === '' || !old)) return 'unknown';
 
   if (!candidates.some((added) => added !== '' && isMadeOf(added, typed))) return 'different';
@@ -77,6 +103,8 @@ export interface TypingResult {
   /** The focused field's text, and how many of its characters were there before. */
   readonly text: string;
   readonly kept: number;
+  /** All of the text that was to be replaced is still there. */
+  readonly isAppended?: boolean;
 }
 
 /** The page's own words. Digits are left out, since a clock or a countdown changes by itself. */
@@ -101,6 +129,21 @@ export function judgeTyping(
   before: readonly UiNode[],
   after: readonly UiNode[],
   typed: string,
+  oldText: OldText = 'either',
+): TypingResult {
+  if (oldText !== 'replaced') return judgeAdding(before, after, typed, oldText === 'kept');
+  const old = focusedField(before);
+  const emptied = before.map((node) => (node === old ? { ...node, text: '' } : node));
+  const result = judgeAdding(emptied, after, typed, false);
+  const left = old && result.verdict !== 'unknown' ? leftOver(old.text, result.text, typed) : '';
+  return left ? { ...result, verdict: 'garbled', isAppended: left === lettersOf(old!.text) } : result;
+}
+
+function judgeAdding(
+  before: readonly UiNode[],
+  after: readonly UiNode[],
+  typed: string,
+  mustKeep: boolean,
 ): TypingResult {
   const [was, now] = [before.filter(isField), after.filter(isField)];
   const [from, to] = [was, now].map((fields) => fields.findLastIndex(({ focused }) => focused)) as [
@@ -119,7 +162,7 @@ export function judgeTyping(
   });
 
   if (field && (old || !isSameForm)) {
-    const verdict = readBack(field, typed, old);
+    const verdict = readBack(field, typed, old, mustKeep);
     if (verdict !== 'different') return result(verdict);
   }
   const changed = now.filter(
@@ -135,9 +178,9 @@ export function judgeTyping(
 }
 
 /** For a result that does not come from lost keys: whether the field only dropped spacing, or completed the text. */
-export function isFieldsRule({ text, kept }: TypingResult, typed: string): boolean {
+export function isFieldsRule({ text, kept, isAppended }: TypingResult, typed: string): boolean {
   const bare = (some: string): string => some.toLowerCase().replace(/[\s()]|(?<=\d)-/g, '');
-  return bare([...text].slice(kept).join('')).includes(bare(typed));
+  return !isAppended && bare([...text].slice(kept).join('')).includes(bare(typed));
 }
 
 export function noField(): IshiftError {

@@ -117,6 +117,9 @@ export function parseUiTree(output: string): UiNode[] | undefined {
 export const isField = ({ className, password }: Pick<UiNode, 'className' | 'password'>): boolean =>
   password || /EditText|AutoComplete/.test(className);
 
+export const focusedField = (nodes: readonly UiNode[] = []): UiNode | undefined =>
+  nodes.findLast((node) => node.focused && isField(node));
+
 /** Android shows the last character of a password for a moment. */
 export const isMasked = ({ text }: Pick<UiNode, 'text'>): boolean => /^[•●*]+.?$/su.test(text);
 

@@ -6,7 +6,7 @@ import { writeFault } from '../errors.js';
 import { replaceFile } from '../files.js';
 import { formatEpisode } from './parse.js';
 import { readScreenshot, screenshotsOf } from './read.js';
-import { EPISODE_FILE, type Episode, type Screenshot } from './schema.js';
+import { EPISODE_FILE, EPISODE_VERSION, type Episode, type Screenshot } from './schema.js';
 import { createFolder, OWNER_ONLY } from './writer.js';
 
 /**
@@ -25,7 +25,7 @@ export async function rewriteEpisode(stored: Episode, source: Episode): Promise<
 
   const { header, steps, end } = source;
   const text = formatEpisode({
-    header,
+    header: { ...header, version: EPISODE_VERSION },
     steps: steps.map((step) => ({ ...step, screen: step.screen && renamed(step.screen) })),
     end: end && { ...end, screen: end.screen && renamed(end.screen), expected: undefined },
   });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { actionSchema } from '../actions/action.js';
 import { PATHS } from '../model/model.js';
 
-export const EPISODE_VERSION = 1;
+export const EPISODE_VERSION = 2;
 export const EPISODE_FILE = 'episode.jsonl';
 
 export const SOURCES = ['model', 'recording', 'healed', 'person', 'caller'] as const;
@@ -60,7 +60,7 @@ const checkSchema = z.object({
 
 export const headerSchema = z.object({
   type: z.literal('header'),
-  version: z.literal(EPISODE_VERSION),
+  version: z.int().min(1).max(EPISODE_VERSION),
   created: z.string(),
   goals: z.array(z.string()).min(1),
   device: z.string().optional(),

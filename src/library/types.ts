@@ -14,7 +14,12 @@ export type Action =
       readonly direction: 'up' | 'down' | 'left' | 'right';
       readonly finger?: { readonly from: Point; readonly to: Point };
     }
-  | { readonly kind: 'TYPE'; readonly text: string }
+  | {
+      readonly kind: 'TYPE';
+      readonly text: string;
+      /** The field is emptied first. */
+      readonly replace?: boolean;
+    }
   | { readonly kind: 'PRESS'; readonly key: 'back' | 'home' | 'enter' | 'recents' }
   | { readonly kind: 'OPEN'; readonly app: string }
   | { readonly kind: 'WAIT' }
@@ -63,7 +68,7 @@ export interface ConnectOptions {
   readonly signal?: AbortSignal;
 }
 
-/** What the phone itself must bear out. Texts match in part, and in any letter case. */
+/** What the phone itself must bear out. Letter case makes no difference. */
 export interface Expectation {
   /** The package in front. */
   readonly app?: string;

@@ -87,7 +87,7 @@ const gesture = defineTool({
   name: 'gesture',
   description:
     'Sends one gesture, with no model. x and y run from 0 to 1, from the top left. ' +
-    "A scroll's direction names what comes into view. TYPE goes to the focused field.",
+    "A scroll's direction names what comes into view. TYPE adds at the cursor of the focused field, unless replace is set.",
   input: z.strictObject({
     action: gestureSchema,
     intent: nonBlank.optional().describe('What it is for, such as: tap "Wi-Fi". A replay repairs from this.'),

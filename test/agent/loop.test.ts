@@ -33,7 +33,7 @@ describe('a run', () => {
     ]);
     const episode = await readEpisode(result.episode);
     expect(episode.header).toMatchObject({
-      version: 1,
+      version: 2,
       goals: ['open maps'],
       model: 'scripted',
       provider: 'cpu',

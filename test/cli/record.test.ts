@@ -24,24 +24,32 @@ test('taps, a long press, a scroll, keys and typing are recorded in words, and r
     touch('Create contact'),
     touch('First name'),
     touch('Shift', 'A', 'd', 'x', 'Delete', 'a'),
+    touch('Last name'),
+    touch(...'ann'),
+    touch('Ada'),
+    touch('ann'),
+    touch('Delete', 'Delete', 'l'),
     touch('Save'),
   ]);
   const { code, stderr, jsonLines } = await finished;
   expect([code, jsonLines().at(-1)], stderr).toMatchObject([
     0,
-    { outcome: 'complete', steps: 8, episode: out },
+    { outcome: 'complete', steps: 13, episode: out },
   ]);
   const { steps } = await readEpisode(out);
   expect(steps.map(({ intent }) => intent)).toEqual([
     ...['long press "Maps"', 'go back', 'tap "Contacts"', 'scroll down'],
-    ...['tap "Create contact"', 'tap "First name"', 'type "Ada"', 'tap "Save"'],
+    ...['tap "Create contact"', 'tap "First name"', 'type "Ada"', 'tap "Last name"', 'type "ann"'],
+    ...['tap "Ada"', 'tap "ann"', 'type "al"', 'tap "Save"'],
   ]);
   for (const step of steps)
     expect(step).toMatchObject({ source: 'person', screen: {}, result: { changed: true } });
 
   const fresh = await startPhone();
   await replayOn(fresh, out);
-  expect(fresh.android.storage.contacts).toContainEqual(expect.objectContaining({ first: 'Ada' }));
+  expect(fresh.android.storage.contacts).toContainEqual(
+    expect.objectContaining({ first: 'Ada', last: 'al' }),
+  );
 });
 
 test('a password is stored as a name, with none of its keys, and replays from the environment', async () => {

@@ -116,6 +116,44 @@ export function testContract(connect) {
     }
   });
 
+  test('replace leaves only the new text, wherever the cursor was, and with no text it clears', async () => {
+    const { phone, act } = await open();
+    tapOn(phone, 'Contacts', 'Create contact', 'First name');
+    const { keyboard } = phone.android;
+    const field = keyboard.field!;
+    for (const [old, text, key] of [
+      ['London', 'Paris', 'MOVE_END'],
+      ['Paris, Texas', 'Paris', 'MOVE_HOME'],
+      ['one\ntwo', 'three', 'MOVE_END'],
+      ['', 'First', 'MOVE_END'],
+      ['one\ntwo', '', 'MOVE_END'],
+      ['', '', 'MOVE_END'],
+    ] as const) {
+      field.value = old;
+      keyboard.edit(key);
+      await act({ kind: 'TYPE', text, replace: true });
+      expect(field.value).toBe(text);
+    }
+    await act({ kind: 'OPEN', app: 'com.google.android.gm' });
+    tapOn(phone, 'Password');
+    keyboard.field!.value = 'wrong';
+    await act({ kind: 'TYPE', text: 'hunter2', replace: true });
+    expect(keyboard.field!.value).toBe('hunter2');
+  });
+
+  test('replace is a fault in a field that puts its old text back', async () => {
+    const { phone, act } = await open();
+    tapOn(phone, 'Contacts', 'Create contact', 'First name');
+    let added = '';
+    Object.defineProperty(phone.android.keyboard.field, 'value', {
+      get: () => `1${added}`,
+      set: (text: string) => (added = text.replace(/^1/, '')),
+    });
+    await expect(act({ kind: 'TYPE', text: '5', replace: true })).rejects.toMatchObject({
+      code: 'device/text-garbled',
+    });
+  });
+
   test('calls may overlap', async () => {
     const { device } = await open();
     const screens = await Promise.all(Array.from({ length: 6 }, () => device.capture()));

@@ -37,6 +37,35 @@ test('a limit on length is a fault, and a field that drops spaces is not', async
   expect(field.value).toBe('42424242');
 });
 
+test.each([
+  ['all', ''],
+  ['a part', 'Buy '],
+])('a field that loses %s of its old text is a fault', async (_, left) => {
+  const { phone, field, type } = await openField();
+  field.value = 'Buy milk and ';
+  beforeCommand(phone, 'input', () => (field.value = left));
+  await expect(type('beans')).rejects.toMatchObject({ code: 'device/text-garbled' });
+});
+
+test('replace presses no Delete in an empty field, and empties one that cannot be read', async () => {
+  const { phone, android, device, field } = await openField();
+  const replace = (text: string) => device.perform({ kind: 'TYPE', text, replace: true }, android.size);
+  await replace('London');
+  expect(android.inputs).not.toContainEqual({ kind: 'key', key: 'DEL' });
+  switchOn(phone, 'dump-fails');
+  await replace('Paris');
+  expect(field.value).toBe('Paris');
+});
+
+test('`do type` adds at the cursor, unless it is told to replace', async () => {
+  const { phone, field } = await openField();
+  field.value = 'London';
+  await runCli(['do', 'type', 'derry'], { env: envFor(phone) });
+  expect(field.value).toBe('Londonderry');
+  await runCli(['do', 'type', 'Paris', '--replace'], { env: envFor(phone) });
+  expect(field.value).toBe('Paris');
+});
+
 test('where the views cannot be read, the keyboard shows whether anything takes text', async () => {
   const { phone, android, field, type } = await openField();
   switchOn(phone, 'dump-fails');

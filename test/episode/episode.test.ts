@@ -46,7 +46,7 @@ describe('the format', () => {
     const episode = await readEpisode(file);
     expect(episode).toMatchObject({
       folder,
-      header: { version: 1, ...HEADER },
+      header: { version: 2, ...HEADER },
       steps: [{ index: 1, result: { changed: true } }, { index: 2 }],
       end: { outcome: 'complete', steps: 2, screen: { file: '002.png', width: 2, height: 3 } },
     });
@@ -69,7 +69,7 @@ describe('the format', () => {
   });
 
   it('refuses a newer version before it looks at anything else', () => {
-    expect(() => parseEpisode('{"version":2}\n???\n', 'new')).toThrow('new is in episode format 2');
+    expect(() => parseEpisode('{"version":3}\n???\n', 'new')).toThrow('new is in episode format 3');
   });
 
   it.each([

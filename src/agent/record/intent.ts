@@ -46,6 +46,7 @@ export function describeGesture(
 ): { intent: string; box?: Box } {
   if (gesture.kind === 'PRESS') return { intent: KEY_INTENTS[gesture.key] };
   if (gesture.kind === 'SCROLL') return { intent: `scroll ${gesture.direction}` };
+  if (gesture.kind === 'TYPE' && gesture.replace && !gesture.text) return { intent: 'clear the field' };
   if (!isTouch(gesture))
     return { intent: gesture.kind === 'TYPE' ? `type "${gesture.text}"` : `open ${gesture.app}` };
 

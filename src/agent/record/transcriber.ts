@@ -39,6 +39,8 @@ export class Transcriber {
   private readonly passwordPlaces = new Set<string>();
   /** The passwords that were shown as they were typed, which may be shown or typed again. */
   private readonly known = new KnownSecrets();
+  /** The texts that fields have shown while they were empty. */
+  private readonly hints = new Set<string>();
   private readonly nameCounts = { PASSWORD: 0, TEXT: 0 };
 
   constructor(private readonly warn: (text: string) => void) {}
@@ -76,11 +78,13 @@ export class Transcriber {
     const isLabelled =
       typing.field && (this.isPassword(typing.field, before) || isPasswordLabel(typing.field.text));
     const password = isLabelled ? typing.field : after && this.isPassword(after, now) ? after : undefined;
-    const text = typedText(typing, after);
+    const { text, replace } = typedText(typing, after, this.hints) ?? {};
+    // What went with no key to erase it was a hint.
+    if (typing.field && text && replace && typing.keys <= text.length) this.hints.add(typing.field.text);
     const [{ safeScreen }, { screen }] = [typing, typing.snapshot];
-    if (text === '' && !password) return [];
-    if (text && !password) {
-      const action = { kind: 'TYPE', text: this.known.redact(escapePlaceholders(text)) } as const;
+    if (text === '' && !replace && !password) return [];
+    if (text !== undefined && (!password || (text === '' && replace))) {
+      const action = { kind: 'TYPE', text: this.known.redact(escapePlaceholders(text)), replace } as const;
       return [{ ...this.draft(action, typing.snapshot), safeScreen }];
     }
 
@@ -90,7 +94,9 @@ export class Transcriber {
     if (text && after && !after.password && !isMasked(after)) this.known.add(name, text);
     // A field that was never seen may have been a password too.
     if (password || !typing.field) this.secret = { field: password };
-    const action = { kind: 'TYPE', text: `\${${name}}` } as const;
+    // A secret stands for all of a password, however much of it the field held already.
+    const wasFilled = typing.field && isMasked(typing.field) ? true : undefined;
+    const action = { kind: 'TYPE', text: `\${${name}}`, replace: replace ?? wasFilled } as const;
     const field = typing.field ? identityOf(typing.field, before) : password && identityOf(password, now);
     return [{ action, intent: `type ${action.text}`, field, screen, safeScreen, isPrivate: !!this.secret }];
   }

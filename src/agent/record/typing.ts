@@ -1,5 +1,6 @@
 import type { UiNode } from '../../device/ui-tree.js';
 import type { SafeScreen } from '../../screen/hide.js';
+import { captionOf } from '../fields.js';
 import type { Snapshot } from './watcher.js';
 
 /** A run of key taps, of which only the number is kept. */
@@ -17,15 +18,24 @@ export interface Typing {
 export const couldBeSame = ({ bounds: a }: UiNode, { bounds: b }: UiNode): boolean => a[0] === b[0];
 
 /**
- * What was typed, read from the field so that suggestions, glides and any script come out right.
- * Undefined if the field cannot be read any more.
+ * What was typed, read from the field so that suggestions, glides and any script come out right. A field that
+ * did not only gain text at its end is stored whole, to `replace` the old. Undefined if it cannot be read any more.
  */
-export function typedText({ field, keys }: Typing, after: UiNode | undefined): string | undefined {
+export function typedText(
+  { field, keys, snapshot }: Typing,
+  after: UiNode | undefined,
+  hints: ReadonlySet<string>,
+): { text: string; replace?: true } | undefined {
   if (!after || (field && !couldBeSame(field, after))) return undefined;
-  if (!field || !after.text.startsWith(field.text)) return after.text;
-  // An empty field reports its hint, which the text may happen to start with. The number of keys tells them apart.
+  if (!field) return { text: after.text };
+  if (after.text === field.text) return { text: '' };
+  // An empty field reports its hint as its text. Too few keys may be left, after those that erased, to have typed it.
+  const isHint = [after.hint, captionOf(field, snapshot.nodes ?? []), ...hints].includes(after.text);
+  if (after.text === '' || (isHint && keys < field.text.length + after.text.length && !hints.has(field.text)))
+    return { text: '', replace: true };
+  // The text may happen to start with the hint. The number of keys tells them apart.
   const added = after.text.slice(field.text.length);
-  return added === '' || Math.abs(added.length - keys) <= Math.abs(after.text.length - keys)
-    ? added
-    : after.text;
+  const isAdded =
+    after.text.startsWith(field.text) && Math.abs(added.length - keys) <= Math.abs(after.text.length - keys);
+  return isAdded ? { text: added } : { text: after.text, replace: true };
 }

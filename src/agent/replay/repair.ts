@@ -46,12 +46,16 @@ export class Repair {
     const [wanted, nodes] = [recorded.at(-1), await guard.treeOf(screen, signal)];
     if (intent !== undefined) {
       const prediction = await askAboutPhone(this.model, { goal: intent, screen, history }, guard, signal);
-      const { action } = prediction;
+      const chosen = prediction.action;
+      // The recording knows whether its text took the place of the field's.
+      const isSameText = (each: Action): boolean =>
+        each.kind === 'TYPE' && chosen.kind === 'TYPE' && each.text === chosen.text;
+      const action = recorded.find(isSameText) ?? chosen;
       if (action.kind === 'STOP') {
         if (action.status === 'complete' && wanted && this.hasDone(wanted)) return 'done';
       } else if (!this.progress.objection(screen, action)) {
         this.objection = objectionToRepair(action, intent, recorded, nodes, screen);
-        if (!this.objection) return { type: 'act', ...prediction, source: 'healed', intent };
+        if (!this.objection) return { type: 'act', ...prediction, action, source: 'healed', intent };
       }
     }
     return this.detours < MAX_DETOURS ? this.detour(screen, guard, signal) : undefined;

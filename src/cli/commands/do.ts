@@ -63,10 +63,14 @@ const type = defineCommand({
   summary: 'Type into the focused field',
   examples: [
     ['$0 do type -- "-5 degrees"', 'Text that starts with a dash'],
+    ['$0 do type Paris --replace', 'In place of what the field holds'],
     ["$0 do type '${PASSWORD}'", 'A secret from the environment'],
   ],
-  flags: (parser) => parser.positional('text', { type: 'string', demandOption: true }).options(flags),
-  run: (args, context) => send({ kind: 'TYPE', text: args.text }, args, context),
+  flags: (parser) =>
+    parser
+      .positional('text', { type: 'string', demandOption: true })
+      .options({ ...flags, replace: { type: 'boolean', describe: 'Empty the field first' } }),
+  run: (args, context) => send({ kind: 'TYPE', text: args.text, replace: args.replace }, args, context),
 });
 
 const press = defineCommand({

@@ -77,7 +77,7 @@ export class AdbDevice implements Device, Inspector {
 
   async perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal): Promise<void> {
     if (gesture.kind === 'OPEN') return openApp(this.shell, gesture.app, signal);
-    if (gesture.kind === 'TYPE') return this.typist.type(gesture.text, signal);
+    if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal);
     if (gesture.kind === 'PRESS') return this.shell.send(keyCommand(gesture.key), signal);
     const size = await this.space.sizeFor(aimedAt, signal);
     return this.shell.send(touchCommand(gesture, size, this.capturer.panel?.logicalId), signal);

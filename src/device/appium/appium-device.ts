@@ -53,7 +53,7 @@ export class AppiumDevice implements Device, Inspector {
   }
 
   async perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal): Promise<void> {
-    if (gesture.kind === 'TYPE') return typeText(this.link, gesture.text, () => this.uiTree(signal), signal);
+    if (gesture.kind === 'TYPE') return typeText(this.link, gesture, () => this.uiTree(signal), signal);
     if (gesture.kind === 'PRESS') return this.link.once((browser) => pressKey(browser, gesture.key), signal);
     if (gesture.kind === 'OPEN')
       return this.adb?.perform(gesture, aimedAt, signal) ?? this.open(gesture.app, signal);

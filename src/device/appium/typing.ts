@@ -1,13 +1,14 @@
 import type { Browser } from 'webdriverio';
+import type { ActionOf } from '../../actions/action.js';
 import { IshiftError } from '../../errors.js';
 import { isFieldsRule, judgeTyping, noField, wrongText } from '../read-back.js';
-import { isField, type UiNode } from '../ui-tree.js';
+import { isMasked, focusedField, type UiNode } from '../ui-tree.js';
 import { pressKey } from './input.js';
 import type { AppiumLink } from './link.js';
 
 const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf';
 
-async function focusedField(browser: Browser): Promise<string> {
+async function activeField(browser: Browser): Promise<string> {
   // Where there is none, webdriverio gives the server's error as the result.
   const field: string | undefined = (await browser.getActiveElement())[ELEMENT_KEY];
   if (field) return field;
@@ -22,7 +23,7 @@ async function takeText(browser: Browser, field: string): Promise<string> {
     throw new IshiftError(
       'device/password-not-empty',
       'The password field already holds text, which Appium can neither read nor add to.',
-      'Empty the field first and type the password in one go, or use --driver adb.',
+      'Type the whole password in place of the old one, as "ishift do type --replace" does, or use --driver adb.',
     );
   }
   await browser.elementClear(field);
@@ -30,9 +31,11 @@ async function takeText(browser: Browser, field: string): Promise<string> {
 }
 
 /** UiAutomator2 sets a field's whole text, and its own appending loses the old text under a hint. Gives what was set. */
-async function append(browser: Browser, text: string): Promise<string> {
-  const field = await focusedField(browser);
-  const whole = (await takeText(browser, field)) + text;
+async function setText(browser: Browser, text: string, replace: boolean): Promise<string> {
+  const field = await activeField(browser);
+  if (replace) await browser.elementClear(field);
+  const whole = replace ? text : (await takeText(browser, field)) + text;
+  if (whole === '') return whole;
   // It would take a closing backslash and "n" for Enter, so those are hidden behind a space.
   const padding = whole.endsWith('\\n') ? ' ' : '';
   // The mask keeps the text out of webdriverio's log and of Appium's.
@@ -47,30 +50,38 @@ type ReadTree = () => Promise<UiNode[] | undefined>;
 async function typeLine(
   link: AppiumLink,
   line: string,
+  replace: boolean,
   readTree: ReadTree,
   signal?: AbortSignal,
 ): Promise<void> {
   const before = await readTree();
-  const whole = await link.once((browser) => append(browser, line), signal);
+  const whole = await link.once((browser) => setText(browser, line, replace), signal);
   const after = before && (await readTree());
   if (!before || !after) return;
-  const emptied = before.map((node) => (node.focused && isField(node) ? { ...node, text: '' } : node));
-  const result = judgeTyping(emptied, after, whole);
+  if (whole === '') {
+    const [old, now] = [focusedField(before), focusedField(after)];
+    // An unchanged text is a hint, unless the phone says otherwise.
+    const isContent = old && old.text !== '' && (isMasked(old) || (!!old.hint && old.hint !== old.text));
+    if (isContent && now?.text === old.text) throw wrongText(link.serial);
+    return;
+  }
+  const result = judgeTyping(before, after, whole, 'replaced');
   const isRight = result.verdict === 'garbled' ? isFieldsRule(result, whole) : result.verdict !== 'different';
   if (!isRight) throw wrongText(link.serial);
 }
 
-/** Adds text to the focused field. As over ADB, a newline presses Enter. */
+/** Types into the focused field. As over ADB, a newline presses Enter. */
 export async function typeText(
   link: AppiumLink,
-  text: string,
+  { text, replace = false }: ActionOf<'TYPE'>,
   readTree: ReadTree,
   signal?: AbortSignal,
 ): Promise<void> {
   try {
-    for (const part of text.split(/(\n)/).filter(Boolean)) {
+    for (const [at, part] of text.split(/(\n)/).entries()) {
+      const replaces = replace && at === 0;
       if (part === '\n') await link.once((browser) => pressKey(browser, 'enter'), signal);
-      else await typeLine(link, part, readTree, signal);
+      else if (part !== '' || replaces) await typeLine(link, part, replaces, readTree, signal);
     }
   } catch (error) {
     if (!(error instanceof IshiftError && error.code === 'device/appium-refused')) throw error;

@@ -65,6 +65,7 @@ const DUMPS = new Map<string, (android: Android, args: string[]) => string[]>([
       'Current Input Method Manager state:',
       `  mCurId=${current} mHaveConnection=true mBoundToMethod=${bound}`,
       `  mInputShown=${keyboard.shown}`,
+      `  mCursorSelStart=${keyboard.cursor} mCursorSelEnd=${keyboard.cursor} mCursorCandStart=-1 mCursorCandEnd=-1`,
     ],
   ],
 ]);

@@ -199,9 +199,8 @@ export class Android
   }
 
   private press(key: string): void {
+    if (this.keyboard.edit(key)) return;
     if (key === 'ENTER') this.keyboard.enter();
-    else if (key === 'DEL') this.keyboard.erase();
-    else if (key === 'SPACE') this.keyboard.type(' ');
     else if (key === 'HOME') this.launcher.goHome();
     else if (key === 'APP_SWITCH') this.launcher.show('recents');
     else if (key === 'BACK' && this.keyboard.shown) this.keyboard.shown = false;

@@ -17,11 +17,14 @@ export interface Editable {
 export class Keyboard {
   field?: Editable;
   shown = false;
+  /** How many characters follow the cursor. */
+  private ahead = 0;
   private shifted = false;
   private symbols = false;
 
   focus(field: Editable | undefined): void {
     this.field = field;
+    this.ahead = 0;
     this.shown = field !== undefined;
     this.shifted = this.symbols = false;
   }
@@ -30,13 +33,39 @@ export class Keyboard {
   type(text: string): void {
     for (const character of text) {
       if (character === '\n') this.enter();
-      else if (this.field) this.field.value += character;
+      else this.splice(this.cursor, 0, character);
     }
     this.shifted = false;
   }
 
   erase(): void {
-    if (this.field) this.field.value = [...this.field.value].slice(0, -1).join('');
+    if (this.cursor > 0) this.splice(this.cursor - 1, 1);
+  }
+
+  /** In characters from the start of the field. */
+  get cursor(): number {
+    return Math.max(0, [...(this.field?.value ?? '')].length - this.ahead);
+  }
+
+  /** Acts on a key that moves the cursor or edits the text. False for any other. */
+  edit(key: string): boolean {
+    if (key === 'DEL') this.erase();
+    else if (key === 'SPACE') this.type(' ');
+    else if (key === 'MOVE_END') this.ahead = 0;
+    else if (key === 'MOVE_HOME') this.ahead += this.cursor - this.startOfLine();
+    else if (key === 'FORWARD_DEL') {
+      this.splice(this.cursor, 1);
+      this.ahead = Math.max(0, this.ahead - 1);
+    } else return false;
+    return true;
+  }
+
+  private startOfLine(): number {
+    return [...(this.field?.value ?? '')].slice(0, this.cursor).lastIndexOf('\n') + 1;
+  }
+
+  private splice(at: number, erased: number, text = ''): void {
+    if (this.field) this.field.value = [...this.field.value].toSpliced(at, erased, text).join('');
   }
 
   enter(): void {

@@ -4,7 +4,7 @@ import { fitEnd, widthOf } from './font.js';
 import { rect, type Rect, type View } from './view.js';
 import { icon, label } from './widgets.js';
 
-/** A line of text that can be typed into. The cursor stays at its end. */
+/** A line of text that can be typed into. The cursor is drawn at its end. */
 export class TextField {
   value = '';
   onEnter?: () => void;

@@ -48,6 +48,21 @@ test.each([
   ]);
 });
 
+test.each([
+  ['added at the end', 'ann', 1, 'anna', { text: 'a', replace: undefined }],
+  ['corrected', 'ann', 3, 'al', { text: 'al', replace: true }],
+  ['shortened', 'ann', 1, 'an', { text: 'an', replace: true }],
+  ['erased, so that its hint shows', 'ann', 3, 'Name', { text: '', replace: true }],
+  ['a password that is typed again', '•••', 9, '••••••', { text: '${PASSWORD}', replace: true }],
+])('what a replay must leave in the field: %s', (_name, before, count, after, typed) => {
+  const transcriber = new Transcriber(() => undefined);
+  const more = { hint: 'Name', password: before.includes('•') };
+  for (const [move, sight] of keys(count, showing(before, more))) transcriber.take(move, sight);
+  expect(transcriber.endTyping(showing(after, more)).map(({ action }) => action)).toEqual([
+    { kind: 'TYPE', ...typed },
+  ]);
+});
+
 test('text that was not seen is never guessed', () => {
   const { steps, warnings } = transcribe(...keys(3, showing('Name')), [BACK, UNREAD]);
   expect([steps, warnings]).toEqual([

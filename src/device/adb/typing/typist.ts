@@ -1,6 +1,14 @@
+import type { ActionOf } from '../../../actions/action.js';
 import { IshiftError } from '../../../errors.js';
-import { isFieldsRule, judgeTyping, noField, type TypingResult, wrongText } from '../../read-back.js';
-import { isField, type UiNode } from '../../ui-tree.js';
+import {
+  isFieldsRule,
+  judgeTyping,
+  noField,
+  type OldText,
+  type TypingResult,
+  wrongText,
+} from '../../read-back.js';
+import { focusedField, isMasked, type UiNode } from '../../ui-tree.js';
 import { until } from '../../until.js';
 import { textCommands } from '../commands.js';
 import type { PhoneShell } from '../shell.js';
@@ -17,6 +25,9 @@ const MAX_KEYS_IN_CALL = 100;
 /** A field that was just tapped may take this long to get the focus. */
 const FOCUS_MS = 1000;
 
+/** How much is erased from a field whose length cannot be read. */
+const UNREAD_LENGTH = 300;
+
 type Encode = (text: string) => string;
 
 /** Types exactly, or says that it did not. No message quotes the text, which may be a secret. */
@@ -26,7 +37,7 @@ export class Typist {
     private readonly keyboard: UnicodeKeyboard,
   ) {}
 
-  async type(text: string, signal?: AbortSignal): Promise<void> {
+  async type({ text, replace }: ActionOf<'TYPE'>, signal?: AbortSignal): Promise<void> {
     const broken = [...text].findIndex((character) => /\p{Cs}/u.test(character));
     if (broken >= 0) {
       throw new IshiftError(
@@ -38,15 +49,18 @@ export class Typist {
     const keys = text.replaceAll('\r\n', '\n');
     const parts = keys.match(/[\n\t]|[^\n\t]+/g) ?? [];
     // The first field is found before a keyboard is installed or borrowed for it.
-    let before = /^[^\n\t]/.test(keys) ? await this.findField(signal) : undefined;
+    const startsWithText = /^[^\n\t]/.test(keys);
+    let before = startsWithText || replace ? await this.findField(signal) : undefined;
     const typeParts = async (encode: Encode): Promise<void> => {
+      if (replace && before) await (startsWithText ? this.empty(before, signal) : this.clear(before, signal));
       // Enter and Tab can submit a field or leave it, so each line is checked before the key that follows.
       for (const [at, part] of parts.entries()) {
         if (part === '\n' || part === '\t') await this.send(part, signal);
         else {
           // A screen that cannot be read takes ten seconds to find out, so it is not tried twice.
           if (at > 0 && before !== 'unreadable') before = await this.findField(signal);
-          if (Array.isArray(before)) await this.typeAndCheck(part, before, encode, signal);
+          if (Array.isArray(before))
+            await this.typeAndCheck(part, before, !!replace && at === 0, encode, signal);
           else await this.sendInChunks(part, CHUNK_SIZES[0]!, encode, signal);
         }
       }
@@ -59,7 +73,7 @@ export class Typist {
     let found: UiNode[] | 'unreadable' = 'unreadable';
     const takesText = async (): Promise<boolean> => {
       const nodes = await dumpUi(this.shell, signal);
-      if (nodes?.some((node) => node.focused && isField(node))) return !!(found = nodes);
+      if (nodes && focusedField(nodes)) return !!(found = nodes);
       const keyboard = await this.shell.query('dumpsys input_method | grep mInputShown=', signal);
       return !keyboard.includes('mInputShown=false');
     };
@@ -67,20 +81,55 @@ export class Typist {
     throw noField();
   }
 
+  /** Whether the cursor follows some text and selects none. The tree alone cannot tell a text from a hint. */
+  private async isAfterText(signal?: AbortSignal): Promise<boolean> {
+    const state = await this.shell.query('dumpsys input_method | grep mCursorSelStart=', signal);
+    return /mCursorSelStart=([1-9]\d*) mCursorSelEnd=\1\b/.test(state);
+  }
+
+  /** Erases forwards from the start of the line, since Delete in an empty field may remove the chip before it. */
+  private async empty(nodes: UiNode[] | 'unreadable', signal?: AbortSignal): Promise<void> {
+    if (nodes === 'unreadable') {
+      await this.press('MOVE_END', 1, signal);
+      return this.press('DEL', UNREAD_LENGTH, signal);
+    }
+    const { text, hint } = focusedField(nodes)!;
+    if (text === '' || text === hint) return;
+    await this.press('MOVE_HOME', 1, signal);
+    await this.press('FORWARD_DEL', [...text].length, signal);
+  }
+
+  /** Empties the field, and reads it back. It may then show a hint that it did not before. */
+  private async clear(nodes: UiNode[] | 'unreadable', signal?: AbortSignal): Promise<void> {
+    if (nodes === 'unreadable') return this.empty(nodes, signal);
+    const old = focusedField(nodes)!;
+    const isContent = isMasked(old) || old.text.includes('\n') || (await this.isAfterText(signal));
+    const readField = async () => focusedField(await dumpUi(this.shell, signal))?.text ?? '';
+    await this.empty(nodes, signal);
+    const left = await readField();
+    if (left === '' || left === old.hint || !old.text.startsWith(left) || (left === old.text && !isContent))
+      return;
+    await this.press('DEL', [...left].length, signal);
+    if ((await readField()) === old.text) throw wrongText(this.shell.serial);
+  }
+
   private async typeAndCheck(
     line: string,
     before: UiNode[],
+    replace: boolean,
     encode: Encode,
     signal?: AbortSignal,
   ): Promise<void> {
+    let oldText: OldText = replace ? 'replaced' : 'either';
+    if (!replace && focusedField(before)?.text && (await this.isAfterText(signal))) oldText = 'kept';
     const tries: TypingResult[] = [];
     for (const size of CHUNK_SIZES) {
       const last = tries.at(-1);
-      if (last) await this.erase([...last.text].length - last.kept, signal);
+      if (last) await this.press('DEL', [...last.text].length - last.kept, signal);
       await this.sendInChunks(line, size, encode, signal);
       const after = await dumpUi(this.shell, signal);
       if (!after) return;
-      const result = judgeTyping(before, after, line);
+      const result = judgeTyping(before, after, line, oldText);
       // Erasing must not have cost any of the old text.
       if (result.verdict === 'different' || (last && result.kept < last.kept))
         throw wrongText(this.shell.serial);
@@ -107,9 +156,9 @@ export class Typist {
     for (const command of textCommands(keys)) await this.shell.sendPrivately(command, signal);
   }
 
-  private async erase(count: number, signal?: AbortSignal): Promise<void> {
+  private async press(key: string, count: number, signal?: AbortSignal): Promise<void> {
     for (let left = count; left > 0; left -= MAX_KEYS_IN_CALL) {
-      const keys = ' KEYCODE_DEL'.repeat(Math.min(left, MAX_KEYS_IN_CALL));
+      const keys = ` KEYCODE_${key}`.repeat(Math.min(left, MAX_KEYS_IN_CALL));
       await this.shell.send(`input keyevent${keys}`, signal);
     }
   }

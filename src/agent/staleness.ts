@@ -29,7 +29,7 @@ export class StalenessCheck {
   constructor(private readonly device: Pick<Device, 'capture'>) {}
 
   async isStale({ screen, still }: Settled, action: Action, signal?: AbortSignal): Promise<boolean> {
-    const now = await this.device.capture(signal);
+    const now = await this.device.capture(signal, screen);
     const isRotated = (frame: typeof now): boolean =>
       frame.width !== screen.width || frame.height !== screen.height;
     if (isRotated(now)) return true;

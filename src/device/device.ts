@@ -2,6 +2,7 @@ import type { Gesture } from '../actions/action.js';
 import type { Screen, Size } from '../screen/screen.js';
 import type { SetUp } from './set-up.js';
 import type { UiNode, UiWindow } from './ui-tree.js';
+import type { Look, Pace } from './watch.js';
 
 export const DRIVERS = ['adb', 'appium'] as const;
 export type Driver = (typeof DRIVERS)[number];
@@ -18,8 +19,10 @@ export interface Obstacle {
 /** All that the loop needs of a phone. */
 export interface Device {
   readonly serial: string;
-  /** One frame, now. Retried on a passing fault. */
-  capture(signal?: AbortSignal): Promise<Screen>;
+  /** One frame, now. Retried on a passing fault. It may be `known` itself, if the phone shows those very pixels. */
+  capture(signal?: AbortSignal, known?: Screen): Promise<Screen>;
+  /** Looks at a screen that is settling, for a driver that has a cheaper way than one capture after another. */
+  watch?(pace: Pace): AsyncGenerator<Look, never>;
   /**
    * Sends a gesture aimed at a screen of the given size. It is never retried,
    * since one that timed out may have landed.

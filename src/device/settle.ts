@@ -1,7 +1,7 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { areIdentical, CELL_COUNT, changedCells, looksSame } from '../screen/compare.js';
 import type { Screen } from '../screen/screen.js';
 import type { Device } from './device.js';
+import { poll, type Look } from './watch.js';
 
 export interface SettleOptions {
   /** How long a gesture may take to show any effect. */
@@ -29,10 +29,7 @@ export interface Settled {
   readonly still: boolean;
 }
 
-type Camera = Pick<Device, 'capture'>;
-
-/** Captures start no closer together than this, so that a fast phone is not kept busy. */
-const POLL_MS = 60;
+type Camera = Pick<Device, 'capture' | 'watch'>;
 
 /** Motion over more of the screen than this is content, not a spinner or a banner. */
 const MAX_ANIMATED_CELLS = CELL_COUNT / 4;
@@ -42,15 +39,6 @@ const USUAL_MOTION_MS = 250;
 
 /** A screen that proves this many guesses wrong is probably a video. */
 const MAX_GUESSES = 2;
-
-/** When to ask for the next frame. One asked for just short of `quietAt` would prove nothing, and delay the one that does. */
-function nextCaptureAt(askedAt: number, quietAt: number): number {
-  const now = performance.now();
-  const next = Math.max(now, askedAt + POLL_MS);
-  const wouldOverrun = next + Math.max(POLL_MS, now - askedAt) > quietAt;
-  // A timer can fire a millisecond early.
-  return next < quietAt && wouldOverrun ? quietAt + 1 : next;
-}
 
 /**
  * Waits for the screen to differ from `before`, then to stop moving.
@@ -66,27 +54,31 @@ export async function settle(
   const startedAt = performance.now();
   const restless = new Set<number>();
   const guesses = new Set<Screen>();
-  let held: { screen: Screen; since: number; arrivedAt: number } | undefined;
+  /** The first look that showed the screen as it is now. */
+  let held: Look | undefined;
   let changedAt: number | undefined;
+  let dueAt = startedAt;
+  const pace = { motionMs, quietMs, dueAt: () => dueAt, signal };
 
-  for (;;) {
+  for await (const look of device.watch?.(pace) ?? poll(device, pace)) {
     // A frame is dated from when it was asked for, so a slow capture never cuts a deadline short.
-    const now = performance.now();
-    const screen = await device.capture(signal);
+    const { screen, askedAt: now } = look;
     const previous = held?.screen;
     const isRepeat = previous !== undefined && looksSame(previous, screen);
-    if (!held || !isRepeat) held = { screen, since: now, arrivedAt: performance.now() };
+    if (!held || !isRepeat) held = look;
     // A capture that stalled may have read the screen only just before the next one did.
-    const isQuiet = now - held.since >= quietMs && performance.now() - held.arrivedAt >= quietMs / 2;
+    const isQuiet = now - held.askedAt >= quietMs && look.answeredAt - held.answeredAt >= quietMs / 2;
 
     if (before && looksSame(before, screen)) {
       // Also after a ripple has come and gone: the gesture's real effect may be yet to show.
-      if (now - startedAt >= changeTimeoutMs) return { screen, changed: false, still: true };
+      dueAt = startedAt + changeTimeoutMs;
+      if (now >= dueAt) return { screen, changed: false, still: true };
     } else if (isRepeat && isQuiet) {
       // Work on the earlier frame may be done already. After the faint end of a fade, it is of no use.
       const result = areIdentical(held.screen, screen) ? held.screen : screen;
       return { screen: result, changed: before !== undefined, still: true };
     } else {
+      dueAt = held.askedAt + quietMs;
       changedAt ??= now;
       if (previous && now - changedAt >= stillTimeoutMs / 2) {
         for (const cell of changedCells(previous, screen)) restless.add(cell);
@@ -96,14 +88,13 @@ export async function settle(
         const changes = before ? [...changedCells(before, screen)] : [];
         return { screen, changed: !changes.every(isAnimation), still: false };
       }
-      const isLikely = isRepeat || (now - startedAt >= motionMs && guesses.size < MAX_GUESSES);
+      const mayBeOver = look.followsLull || now - startedAt >= motionMs;
+      const isLikely = isRepeat || (mayBeOver && guesses.size < MAX_GUESSES);
       if (isLikely && !guesses.has(held.screen)) {
         guesses.add(held.screen);
         onLikely?.(held.screen);
       }
     }
-    const pause = nextCaptureAt(now, held.since + quietMs) - performance.now();
-    if (pause > 0) await delay(Math.ceil(pause));
-    signal?.throwIfAborted();
   }
+  throw new Error('A watch never ends by itself.');
 }

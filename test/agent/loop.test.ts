@@ -47,6 +47,7 @@ describe('a run', () => {
     const { phone, device, run } = await loopRig();
     const events: unknown[] = [];
     const capture = device.capture.bind(device);
+    device.watch = undefined;
     device.capture = (signal) => (events.push('capture'), capture(signal));
     const model = {
       ...scriptedModel({ kind: 'TYPE', text: 'dark' }, DONE),

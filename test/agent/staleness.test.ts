@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Action } from '../../src/actions/action.js';
 import type { Android } from '../../src/phone/system/android.js';
 import { rect, type Rect } from '../../src/phone/ui/view.js';
+import { beforeCommand } from '../support/faults.js';
 import { DONE, loopRig, scriptedModel, tap } from '../support/loop.js';
 import { MAPS, pointOf, tapOn } from '../support/phone.js';
 
@@ -63,10 +64,9 @@ describe('an animation', () => {
     ['a spinner', rect(180, 40, 24, 24)],
     ['a video behind everything', rect(0, 0, 420, 920)],
   ])('never blocks a step: %s', async (_, box) => {
-    const { phone, android, device, run } = await loopRig();
+    const { phone, android, run } = await loopRig();
     let frame = 0;
-    const capture = device.capture.bind(device);
-    device.capture = (signal) => (frame++, capture(signal));
+    beforeCommand(phone, 'screencap', () => frame++);
     paint(android, box, () => frame);
     const aim = tap(phone, 'Maps')();
     const model = scriptedModel(({ history }) => (history.length === 0 ? aim : DONE));

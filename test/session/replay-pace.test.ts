@@ -16,6 +16,8 @@ async function pacedRig(size = SMALL) {
   vi.spyOn(performance, 'now').mockImplementation(() => state.now);
   onTestFinished(() => void vi.restoreAllMocks());
   const [capture, perform] = [device.capture.bind(device), device.perform.bind(device)];
+  // As over Appium, every look is a capture.
+  device.watch = undefined;
   device.capture = (signal) => ((state.now += CAPTURE_MS), (state.log += 'c'), capture(signal));
   device.perform = (...args) => ((state.log += 'G'), perform(...args));
   return { ...rig, state };

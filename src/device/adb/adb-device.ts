@@ -3,6 +3,7 @@ import type { Screen, Size } from '../../screen/screen.js';
 import type { Consent, Device, Inspector, Obstacle } from '../device.js';
 import type { UiNode, UiWindow } from '../ui-tree.js';
 import { visibleTextsOf } from '../visible-text.js';
+import type { Look, Pace } from '../watch.js';
 import { openApp } from './apps.js';
 import { ScreenCapturer } from './capture.js';
 import { keyCommand, touchCommand } from './commands.js';
@@ -71,8 +72,12 @@ export class AdbDevice implements Device, Inspector {
     if (asleep || locked) await wake(shell, signal);
   }
 
-  capture(signal?: AbortSignal): Promise<Screen> {
-    return this.capturer.capture(signal);
+  capture(signal?: AbortSignal, known?: Screen): Promise<Screen> {
+    return this.capturer.capture(signal, known);
+  }
+
+  watch(pace: Pace): AsyncGenerator<Look, never> {
+    return this.capturer.watch(pace);
   }
 
   async perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal): Promise<void> {

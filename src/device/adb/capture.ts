@@ -1,53 +1,77 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
-import { IshiftError } from '../../errors.js';
-import { decodeImage } from '../../screen/image.js';
 import type { Screen } from '../../screen/screen.js';
 import { isBlank } from '../blank.js';
-import { ByteSink } from './byte-sink.js';
-import { FormatChooser, type CaptureFormat } from './capture-format.js';
+import { nextLookAt, sleepUntil, type Look, type Pace } from '../watch.js';
 import { protectedScreen } from './faults.js';
 import type { CallOptions } from './link.js';
 import { parseLitPanel, type Panel } from './parse/displays.js';
-import { extractGzip, extractPng, holdsNoImage, parseRawFrame, warnsOfDisplays } from './parse/screencap.js';
 import { showsSecureWindow } from './parse/windows.js';
 import { faultOfCondition, readCondition, wake } from './readiness.js';
+import { Screencap } from './screencap.js';
 import type { PhoneShell } from './shell.js';
 
 /** Enough to wake a phone, find its panel, and look once more. */
 const MAX_LOOKS = 3;
 
-/** Warnings go through gzip with the frame, or they could land in the middle of its output. */
-const COMMANDS: Record<CaptureFormat, (display: string) => string> = {
-  raw: (display) => `screencap${display}`,
-  gzip: (display) => `screencap${display} 2>&1 | gzip -1`,
-  png: (display) => `screencap -p${display}`,
-};
+/** A digest that has waited longer than this for its frame to arrive says too little of the present. */
+const MAX_DIGEST_AGE_MS = 250;
 
-/** The limit is twice an 8K display's frame. */
-const INFLATING = { chunkSize: 1 << 20, maxOutputLength: 256_000_000 };
+/** A look that brought back a digest in place of the pixels. It has none if it failed. */
+type DigestLook = Omit<Look, 'screen'> & { readonly digest?: string };
 
-/** Takes frames in whichever format this phone and its link deliver soonest. The pixels are the same in all. */
+/** Hears that a frame asked for at `askedAt` has been read on the phone, and is on its way. */
+type OnRead = (askedAt: number) => void;
+
+/**
+ * Takes frames over adb, and saves taking one again where a digest shows that nothing has changed. A digest
+ * that differs proves nothing, since a clock or a cursor changes it too. The pixels are then fetched and compared.
+ */
 export class ScreenCapturer {
-  /** Known only once the default one has come into doubt. */
-  panel?: Panel;
+  private readonly screencap: Screencap;
+  private readonly digests = new WeakMap<Screen, string | undefined>();
+  /** Frames whose digest the phone has repeated. On any other, asking for one would likely be time lost. */
+  private readonly steady = new WeakSet<Screen>();
   private hasSoughtPanel = false;
-  private readonly formats = new FormatChooser();
-  private readonly lastLength: Record<CaptureFormat, number> = { raw: 0, gzip: 0, png: 0 };
+  private frameMs = 0;
 
   constructor(
     private readonly shell: PhoneShell,
     private readonly mayWake: boolean,
-  ) {}
+  ) {
+    this.screencap = new Screencap(shell);
+  }
+
+  get panel(): Panel | undefined {
+    return this.screencap.panel;
+  }
 
   /** One call, unless the frame is black or missing. A black one passes only if an app drew it so. */
-  async capture(signal?: AbortSignal): Promise<Screen> {
-    for (let look = 1; ; look++) {
-      const frame = await this.shell.read((options) => this.grab(options), signal);
-      if (frame && !isBlank(frame)) return frame;
-      const isMended = await this.mend(signal);
-      if (frame && (!isMended || look === MAX_LOOKS)) return frame;
-      if (look === MAX_LOOKS) throw protectedScreen(this.shell.serial, false);
+  async capture(signal?: AbortSignal, known?: Screen): Promise<Screen> {
+    if (known && this.steady.has(known) && this.confirms(await this.digestAt(0, signal), known)) return known;
+    return (await this.look(signal)).screen;
+  }
+
+  /** Each frame is followed by digests for as long as they match it. The first is made while the frame travels. */
+  async *watch({ motionMs, quietMs, dueAt, signal: given }: Pace): AsyncGenerator<Look, never> {
+    const ending = new AbortController();
+    const signal = AbortSignal.any(given ? [given, ending.signal] : [ending.signal]);
+    try {
+      // A frame of a screen that is still moving is wasted, so waiting costs less wherever frames are slow.
+      await sleepUntil(performance.now() + Math.min(motionMs, this.frameMs), signal);
+      for (;;) {
+        let next: Promise<DigestLook> | undefined;
+        const frame = await this.look(signal, (askedAt) => {
+          next = this.screencap.hasDigests ? this.digestAt(askedAt + quietMs, signal) : undefined;
+        });
+        yield frame;
+        if (!next) await sleepUntil(nextLookAt(frame.askedAt, dueAt()), signal);
+        for (let look = await next; look && this.confirms(look, frame.screen); look = await next) {
+          if (performance.now() - look.answeredAt <= MAX_DIGEST_AGE_MS)
+            yield { ...look, screen: frame.screen };
+          next = this.digestAt(nextLookAt(look.askedAt, dueAt()), signal);
+        }
+      }
+    } finally {
+      ending.abort();
     }
   }
 
@@ -55,9 +79,34 @@ export class ScreenCapturer {
   async findPanel(signal?: AbortSignal): Promise<boolean> {
     const before = this.panel;
     const dump = await this.shell.query('dumpsys display | grep mViewports=', signal);
-    this.panel = parseLitPanel(dump) ?? before;
+    this.screencap.panel = parseLitPanel(dump) ?? before;
     this.hasSoughtPanel = true;
     return this.panel?.physicalId !== before?.physicalId;
+  }
+
+  /** It never fails: the frame that is then taken meets the same fault, and reports it. */
+  private async digestAt(time: number, signal?: AbortSignal): Promise<DigestLook> {
+    await sleepUntil(time, signal).catch(() => undefined);
+    const askedAt = performance.now();
+    const options = { timeoutMs: this.shell.timeoutMs, signal };
+    const digest = await this.screencap.digest(options).catch(() => undefined);
+    return { digest, askedAt, answeredAt: performance.now() };
+  }
+
+  private confirms({ digest }: DigestLook, screen: Screen): boolean {
+    const isSame = digest !== undefined && digest === this.digests.get(screen);
+    if (isSame) this.steady.add(screen);
+    return isSame;
+  }
+
+  private async look(signal?: AbortSignal, onRead?: OnRead): Promise<Look> {
+    for (let looks = 1; ; looks++) {
+      const frame = await this.shell.read((options) => this.grab(options, onRead), signal);
+      if (frame && !isBlank(frame.screen)) return frame;
+      const isMended = await this.mend(signal);
+      if (frame && (!isMended || looks === MAX_LOOKS)) return frame;
+      if (looks === MAX_LOOKS) throw protectedScreen(this.shell.serial, false);
+    }
   }
 
   /** Looks for why there is no picture. True if something was put right. */
@@ -72,88 +121,17 @@ export class ScreenCapturer {
   }
 
   /** Undefined if the phone sent nothing, or only words. */
-  private async grab(options: CallOptions): Promise<Screen | undefined> {
-    const format = this.formats.next();
-    const startedAt = performance.now();
-    const { output, transferMs } = await this.fetch(format, options);
-    if (format === 'gzip' && output.length > 0 && holdsNoImage(output)) {
-      // Android before 9 has no gzip.
-      this.formats.ruleOut('gzip');
-      return this.grab(options);
-    }
-    let frame: Screen | 'again' | undefined;
-    try {
-      frame = await this.decode(format, output, options.signal);
-    } finally {
-      if (!frame) this.formats.failed(format);
-    }
-    if (frame === 'again') return this.grab(options);
-    if (frame) this.formats.record(format, { ms: performance.now() - startedAt, transferMs });
-    return frame;
-  }
-
-  /** `again` if it has shown that another panel or format is needed. */
-  private async decode(
-    format: CaptureFormat,
-    output: Buffer,
-    signal?: AbortSignal,
-  ): Promise<Screen | 'again' | undefined> {
-    const bytes = format === 'gzip' ? await this.inflate(output) : output;
-    const mayBeWrongPanel = !this.hasSoughtPanel && warnsOfDisplays(bytes);
-    if (mayBeWrongPanel && (await this.findPanel(signal))) return 'again';
-    if (holdsNoImage(bytes)) return undefined;
-
-    const frame = format === 'png' ? await this.decodePng(bytes) : parseRawFrame(bytes);
-    if (frame === 'broken') throw this.brokenFrame();
-    if (frame !== 'unknown-format') return frame;
-    this.formats.ruleOut('raw', 'gzip');
-    return 'again';
-  }
-
-  private async fetch(
-    format: CaptureFormat,
-    options: CallOptions,
-  ): Promise<{ output: Buffer; transferMs: number }> {
-    const line = COMMANDS[format](this.panel ? ` -d ${this.panel.physicalId}` : '');
-    const sink = new ByteSink(this.lastLength[format]);
-    let firstAt: number | undefined;
-    const transferMs = (): number => (firstAt === undefined ? 0 : performance.now() - firstAt);
-    try {
-      await this.shell.link.stream(`exec:${line}`, options, (chunk) => {
-        firstAt ??= performance.now();
-        sink.add(chunk);
-      });
-    } catch (error) {
-      // A link too slow for a raw frame may still carry a compressed one, at the next try.
-      const ranOut = error instanceof IshiftError && error.code === 'device/timeout';
-      if (ranOut) this.formats.timedOut(format, { ms: options.timeoutMs, transferMs: transferMs() });
-      throw error;
-    }
-    this.lastLength[format] = sink.bytes.length;
-    return { output: sink.bytes, transferMs: transferMs() };
-  }
-
-  private inflate(bytes: Buffer): Promise<Buffer> {
-    return promisify(gunzip)(extractGzip(bytes), INFLATING).catch((cause: unknown) => {
-      throw this.brokenFrame(cause);
+  private async grab(options: CallOptions, onRead?: OnRead): Promise<Look | undefined> {
+    const askedAt = performance.now();
+    let answeredAt = askedAt;
+    const { screen, digest, mayBeWrongPanel } = await this.screencap.take(options, () => {
+      answeredAt = performance.now();
+      onRead?.(askedAt);
     });
-  }
-
-  private async decodePng(bytes: Buffer): Promise<Screen> {
-    const png = extractPng(bytes);
-    if (!png) throw this.brokenFrame();
-    // A wide-gamut phone's raw frames are not converted either, and a change of format must not look like motion.
-    return decodeImage(png, 'The screenshot', { ignoreIcc: true }).catch((cause: unknown) => {
-      throw this.brokenFrame(cause);
-    });
-  }
-
-  private brokenFrame(cause?: unknown): IshiftError {
-    return new IshiftError(
-      'device/capture-failed',
-      `${this.shell.serial} did not send a whole screenshot.`,
-      'Check the cable or the network, and try again.',
-      { cause },
-    );
+    this.frameMs = performance.now() - askedAt;
+    if (mayBeWrongPanel && !this.hasSoughtPanel && (await this.findPanel(options.signal)))
+      return this.grab(options, onRead);
+    if (screen) this.digests.set(screen, digest);
+    return screen && { screen, askedAt, answeredAt };
   }
 }

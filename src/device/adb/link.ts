@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AdbServerClient, raceSignal } from '@yume-chan/adb';
 import { AdbServerNodeTcpConnector } from '@yume-chan/adb-server-node-tcp';
 import { disconnected, faultOfRequest, timedOut } from './faults.js';
-import { parseShellStream, type ShellResult } from './parse/shell.js';
+import { ShellStreamReader, type ShellResult } from './parse/shell.js';
 import type { AdbServer } from './server.js';
 
 export interface CallOptions {
@@ -82,20 +82,29 @@ export class AdbLink {
     });
   }
 
-  /** A command's exact bytes, with standard error mixed in and no exit code. */
+  /** A command's bytes, with standard error mixed in and no exit code. adbd passes them through a terminal, which is slow. */
   async exec(line: string, options: CallOptions): Promise<Buffer> {
-    return this.collect(`exec:${line}`, options);
+    const chunks: Uint8Array[] = [];
+    await this.stream(`exec:${line}`, options, (chunk) => chunks.push(chunk));
+    return Buffer.concat(chunks);
+  }
+
+  /** Runs a command with no terminal, and hands over its standard output as it comes. */
+  async pipe(
+    line: string,
+    options: CallOptions,
+    onOutput: (bytes: Uint8Array) => void,
+  ): Promise<Omit<ShellResult, 'stdout'>> {
+    const reader = new ShellStreamReader(onOutput);
+    await this.stream(`shell,v2,raw:${line}`, options, (chunk) => reader.add(chunk));
+    const { stderr, exitCode } = reader;
+    if (exitCode === undefined) throw disconnected(this.serial);
+    return { stderr, exitCode };
   }
 
   async shell(line: string, options: CallOptions): Promise<ShellResult> {
-    const result = parseShellStream(await this.collect(`shell,v2,raw:${line}`, options));
-    if (!result) throw disconnected(this.serial);
-    return result;
-  }
-
-  private async collect(service: string, options: CallOptions): Promise<Buffer> {
     const chunks: Uint8Array[] = [];
-    await this.stream(service, options, (chunk) => chunks.push(chunk));
-    return Buffer.concat(chunks);
+    const result = await this.pipe(line, options, (chunk) => chunks.push(chunk));
+    return { ...result, stdout: Buffer.concat(chunks).toString() };
   }
 }

@@ -1,15 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
-import type { Write } from '../shell/shell.js';
+import type { Terminal, Write } from '../shell/shell.js';
 import type { Call, Fault, Rig } from './rig.js';
 
 /** How long a phone takes over each thing, in milliseconds, and how fast its output travels. */
 export interface Delays {
   readonly rawCapture: number;
   readonly pngCapture: number;
-  /** On top of the raw capture that it compresses. */
-  readonly gzip: number;
+  /** On top of the raw capture that it is made of. */
+  readonly digest: number;
   /** On top of a swipe's own duration. */
   readonly input: number;
   readonly uiDump: number;
@@ -18,11 +18,11 @@ export interface Delays {
   readonly megabytesPerSecond: number;
 }
 
-/** The middle of what people report for a 1080p screen. The transition alone is an assumption. */
+/** The middle of what people report for a 1080p screen. The digest and the transition are assumptions. */
 export const EMULATOR_DELAYS: Delays = {
   rawCapture: 185,
   pngCapture: 490,
-  gzip: 265,
+  digest: 40,
   input: 30,
   uiDump: 2150,
   transition: 300,
@@ -52,7 +52,7 @@ function slowCommands(rig: Rig, delays: Delays): void {
     await delay(untilGrab);
     return lasting((call.args.includes('-p') ? delays.pngCapture : delays.rawCapture) - untilGrab, call);
   });
-  rig.command('gzip', (call) => lasting(delays.gzip, call));
+  rig.command('md5sum', (call) => lasting(delays.digest, call));
   rig.command('uiautomator', ({ real }) => delay(delays.uiDump).then(() => real()));
   rig.command('input', ({ args, real }) => {
     const swipeMs = args.includes('swipe') ? Number(args[args.indexOf('swipe') + 5]) || 0 : 0;
@@ -60,25 +60,32 @@ function slowCommands(rig: Rig, delays: Delays): void {
   });
 }
 
+/** Runs `work` on a terminal whose output travels at a limited speed. */
+function throttled(
+  terminal: Terminal,
+  megabytesPerSecond: number,
+  work: (slow: Terminal) => Promise<number>,
+): Promise<number> {
+  let sent = Promise.resolve();
+  const send = async (bytes: Uint8Array): Promise<void> => {
+    const startedAt = performance.now();
+    for (let at = 0; at < bytes.length && !terminal.signal.aborted; at += PACKET_BYTES) {
+      const packet = bytes.subarray(at, at + PACKET_BYTES);
+      await waitUntil(startedAt + (at + packet.length) / (megabytesPerSecond * 1000));
+      terminal.out(packet);
+    }
+  };
+  const out: Write = (data) => {
+    sent = sent.then(() => send(typeof data === 'string' ? Buffer.from(data) : data));
+  };
+  return work({ ...terminal, out }).finally(() => sent);
+}
+
 function slowLink(rig: Rig, megabytesPerSecond: number): void {
   const { shell } = rig.phone;
   const run = shell.run.bind(shell);
   rig.set(shell, {
-    async run(line, terminal, input) {
-      let sent = Promise.resolve();
-      const send = async (bytes: Uint8Array): Promise<void> => {
-        const startedAt = performance.now();
-        for (let at = 0; at < bytes.length && !terminal.signal.aborted; at += PACKET_BYTES) {
-          const packet = bytes.subarray(at, at + PACKET_BYTES);
-          await waitUntil(startedAt + (at + packet.length) / (megabytesPerSecond * 1000));
-          terminal.out(packet);
-        }
-      };
-      const out: Write = (data) => {
-        sent = sent.then(() => send(typeof data === 'string' ? Buffer.from(data) : data));
-      };
-      return run(line, { ...terminal, out }, input).finally(() => sent);
-    },
+    run: (line, terminal, input) => throttled(terminal, megabytesPerSecond, (slow) => run(line, slow, input)),
   });
 }
 
@@ -113,5 +120,26 @@ export const DELAY_FAULTS = {
     slowCommands(rig, delays);
     slowLink(rig, delays.megabytesPerSecond);
     animate(rig, delays.transition);
+  },
+
+  /** adbd gives a terminal to a command that is run without the shell protocol, and 10 MB take 160 ms through one. */
+  'slow-terminal'(rig: Rig, megabytesPerSecond: number = 62): void {
+    const { services, shell } = rig.phone;
+    for (const name of ['shell', 'exec']) {
+      const sound = services.get(name)!;
+      rig.put(services, name, (request) => {
+        if (request.options.includes('v2') || !request.argument.startsWith('screencap'))
+          return sound(request);
+        return (stream) => {
+          const hangUp = new AbortController();
+          const out: Write = (data) => void stream.write(data);
+          const terminal = { out, err: out, signal: hangUp.signal };
+          stream.on('close', () => hangUp.abort()).resume();
+          void throttled(terminal, megabytesPerSecond, (slow) => shell.run(request.argument, slow)).finally(
+            () => stream.end(),
+          );
+        };
+      });
+    }
   },
 } satisfies Record<string, Fault>;

@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { gzip as deflate } from 'node:zlib';
+import { createHash } from 'node:crypto';
 import { withInstaller, withPackageDump } from '../packages/installer.js';
 import { screencap, uiautomator, wm } from './display.js';
 import { dumpsys } from './dumpsys.js';
@@ -35,8 +34,9 @@ const grep: Command = (args, { stdin, out }) => {
   return found.length > 0 ? 0 : 1;
 };
 
-/** From a pipe only, and always at the fastest level. */
-const gzip: Command = async (_args, { stdin, out }) => out(await promisify(deflate)(stdin, { level: 1 }));
+/** From a pipe only. */
+const md5sum: Command = (_args, { stdin, out }) =>
+  out(`${createHash('md5').update(stdin).digest('hex')}  -\n`);
 
 const PROGRAM_OF_SERVICE = new Map(
   Object.entries({ package: 'pm', activity: 'am', input: 'input', settings: 'settings', window: 'wm' }),
@@ -46,7 +46,7 @@ const PROGRAM_OF_SERVICE = new Map(
 export function standardCommands(): Map<string, Command> {
   const commands: Map<string, Command> = new Map(
     Object.entries<Command>({
-      ...{ am, cat, getprop, grep, gzip, ime, input, rm, screencap, service, settings, uiautomator, wm },
+      ...{ am, cat, getprop, grep, ime, input, md5sum, rm, screencap, service, settings, uiautomator, wm },
       pm: withInstaller(pm),
       dumpsys: withPackageDump(dumpsys),
       echo: (args, { out }) => out(`${args.join(' ')}\n`),

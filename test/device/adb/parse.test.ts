@@ -6,7 +6,7 @@ import { parseActivities, parseLabels } from '../../../src/device/adb/parse/acti
 import { parseDevices } from '../../../src/device/adb/parse/devices.js';
 import { parseDisplaySizes, parseLitPanel } from '../../../src/device/adb/parse/displays.js';
 import { extractPng, parseRawFrame } from '../../../src/device/adb/parse/screencap.js';
-import { parseShellStream } from '../../../src/device/adb/parse/shell.js';
+import { ShellStreamReader } from '../../../src/device/adb/parse/shell.js';
 import {
   isLocked,
   parseErrorDialog,
@@ -59,10 +59,30 @@ test('a PNG is cut out of the noise around it, and refused without its end', asy
   expect(extractPng(png.subarray(0, -1))).toBeUndefined();
 });
 
+function parseShellStream(stream: Buffer, cuts: number[] = []) {
+  const output: Uint8Array[] = [];
+  const reader = new ShellStreamReader((bytes) => output.push(bytes));
+  const ends = [0, ...cuts.toSorted((a, b) => a - b), stream.length];
+  for (let at = 1; at < ends.length; at++) reader.add(stream.subarray(ends[at - 1], ends[at]));
+  const { stderr, exitCode } = reader;
+  return exitCode === undefined ? undefined : { stdout: String(Buffer.concat(output)), stderr, exitCode };
+}
+
 test('a shell stream joins a character split over packets, and needs its exit code', () => {
   const packet = (id, ...data) => [id, data.length, 0, 0, 0, ...data];
-  const stream = Buffer.from([...packet(1, 0xc3), ...packet(2, 33), ...packet(1, 0xa9), ...packet(3, 7)]);
-  expect(parseShellStream(stream)).toEqual({ stdout: 'é', stderr: '!', exitCode: 7 });
+  const stream = Buffer.from([
+    ...packet(1, 0xc3),
+    ...packet(2, 33),
+    ...packet(1),
+    ...packet(1, 0xa9),
+    ...packet(3, 7),
+  ]);
+  fc.assert(
+    fc.property(fc.array(fc.nat(stream.length)), (cuts) => {
+      expect(parseShellStream(stream, cuts)).toEqual({ stdout: 'é', stderr: '!', exitCode: 7 });
+    }),
+    { seed: 1 },
+  );
   for (let end = 0; end < stream.length; end++)
     expect(parseShellStream(stream.subarray(0, end))).toBeUndefined();
 });

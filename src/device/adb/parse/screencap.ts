@@ -10,14 +10,13 @@ const RGBX_8888 = 2;
 const OLD_HEADER_BYTES = 12;
 const NEW_HEADER_BYTES = 16;
 
-/** Warnings on standard error share the stream, and come ahead of the image. */
+/** Some phones print warnings on standard output, ahead of the image. */
 const MAX_PREFIX_BYTES = 4096;
 const MAX_SIDE = 16_384;
 const MAX_FORMAT = 0xff;
 
 const PNG_START = Buffer.from('89504e470d0a1a0a', 'hex');
 const PNG_END = Buffer.from('49454e44ae426082', 'hex');
-const GZIP_START = Buffer.from('1f8b08', 'hex');
 
 /** Reads the output of `screencap`. The frame shares its memory with `bytes`. */
 export function parseRawFrame(bytes: Buffer): Screen | FrameFault {
@@ -44,9 +43,9 @@ export function extractPng(bytes: Buffer): Buffer | undefined {
   return start >= 0 && end > start ? bytes.subarray(start, end + PNG_END.length) : undefined;
 }
 
-/** The output of `gzip`, less any warning ahead of it. */
-export function extractGzip(bytes: Buffer): Buffer {
-  return bytes.subarray(Math.max(0, bytes.indexOf(GZIP_START)));
+/** The digest that `md5sum` prints for its standard input. */
+export function parseDigest(output: string): string | undefined {
+  return /^[0-9a-f]{32}\b/m.exec(output)?.[0];
 }
 
 /** Whether the output is empty, or only words. Every kind of image has a zero byte in its header. */

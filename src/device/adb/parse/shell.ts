@@ -8,23 +8,38 @@ export interface ShellResult {
 
 const HEADER_BYTES = 5;
 
-/** Reads a whole `shell,v2` stream. Undefined if it was cut before the exit code. */
-export function parseShellStream(stream: Buffer): ShellResult | undefined {
-  const stdout: Buffer[] = [];
-  const stderr: Buffer[] = [];
-  for (let at = 0; at + HEADER_BYTES <= stream.length;) {
-    const id = stream[at];
-    const end = at + HEADER_BYTES + stream.readUInt32LE(at + 1);
-    const data = stream.subarray(at + HEADER_BYTES, end);
-    if (id === AdbShellProtocolId.Stdout) stdout.push(data);
-    if (id === AdbShellProtocolId.Stderr) stderr.push(data);
-    if (id === AdbShellProtocolId.Exit && data[0] !== undefined) {
-      const text = (parts: Buffer[]) => Buffer.concat(parts).toString();
-      return { stdout: text(stdout), stderr: text(stderr), exitCode: data[0] };
-    }
-    at = end;
+/** Splits a `shell,v2` stream as it arrives, wherever its chunks end. Standard output is handed on uncopied. */
+export class ShellStreamReader {
+  /** Undefined if the stream was cut before it. */
+  exitCode?: number;
+  private readonly errors: Uint8Array[] = [];
+  private readonly header = Buffer.alloc(HEADER_BYTES);
+  private headerLength = 0;
+  private left = 0;
+
+  constructor(private readonly onOutput: (bytes: Uint8Array) => void) {}
+
+  get stderr(): string {
+    return Buffer.concat(this.errors).toString();
   }
-  return undefined;
+
+  add(chunk: Uint8Array): void {
+    for (let at = 0; at < chunk.length;) {
+      if (this.left === 0) {
+        this.header[this.headerLength] = chunk[at++]!;
+        this.headerLength = (this.headerLength + 1) % HEADER_BYTES;
+        if (this.headerLength === 0) this.left = this.header.readUInt32LE(1);
+        continue;
+      }
+      const data = chunk.subarray(at, at + this.left);
+      at += data.length;
+      this.left -= data.length;
+      const id = this.header[0];
+      if (id === AdbShellProtocolId.Stdout) this.onOutput(data);
+      if (id === AdbShellProtocolId.Stderr) this.errors.push(data);
+      if (id === AdbShellProtocolId.Exit) this.exitCode ??= data[0];
+    }
+  }
 }
 
 /** The `shell,v2` packets that give a command this text as the whole of its standard input. */

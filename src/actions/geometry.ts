@@ -1,4 +1,4 @@
-import type { ActionOf, Direction, Point } from './action.js';
+import type { ActionOf, Box, Direction, Point } from './action.js';
 
 export interface FingerPath {
   readonly from: Point;
@@ -15,6 +15,24 @@ const USUAL_PATHS: Record<Direction, FingerPath> = {
 
 export function fingerPath({ direction, finger }: ActionOf<'SCROLL'>): FingerPath {
   return finger ?? USUAL_PATHS[direction];
+}
+
+/** The share of an area, on each side, that may be a title or a bar and not scroll. */
+const MARGIN = 0.1;
+
+/**
+ * The usual path, if it starts well inside `area` and would skip none of its content. Otherwise that path scaled
+ * into the area. A touch stays with the view that it starts on, so it may end anywhere.
+ */
+export function pathWithin(direction: Direction, [left, top, right, bottom]: Box): FingerPath {
+  const { from, to } = USUAL_PATHS[direction];
+  const fits = (axis: keyof Point, low: number, high: number): boolean => {
+    const reach = (high - low) * (0.5 - MARGIN);
+    return Math.abs(from[axis] - (low + high) / 2) <= reach && Math.abs(to[axis] - from[axis]) <= 2 * reach;
+  };
+  if (fits('x', left, right) && fits('y', top, bottom)) return { from, to };
+  const scaled = ({ x, y }: Point): Point => ({ x: left + x * (right - left), y: top + y * (bottom - top) });
+  return { from: scaled(from), to: scaled(to) };
 }
 
 /** What comes into view when a finger moves so. Give both axes in the same unit, such as pixels. */

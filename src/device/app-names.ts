@@ -63,6 +63,6 @@ export function findApp<App extends NamedApp>(apps: readonly App[], name: string
   throw new IshiftError(
     'input/unknown-app',
     `No app on the phone matches ${JSON.stringify(name)}.`,
-    'Give its package, which "adb shell pm list packages --user current" lists.',
+    'Give its package, which "adb shell pm list packages --user 0" lists.',
   );
 }

@@ -3,6 +3,9 @@ import { XMLParser } from 'fast-xml-parser';
 /** Left, top, right and bottom, in pixels. */
 export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
 
+export const areaOf = ([left, top, right, bottom]: Bounds): number =>
+  Math.max(0, right - left) * Math.max(0, bottom - top);
+
 /** One view of a UiAutomator hierarchy. */
 export interface UiNode {
   /** Such as `android:id/button1`. */

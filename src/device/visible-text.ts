@@ -1,4 +1,4 @@
-import { type Bounds, isField, textsOf, type UiNode, type UiWindow } from './ui-tree.js';
+import { areaOf, type Bounds, isField, textsOf, type UiNode, type UiWindow } from './ui-tree.js';
 
 // Decides which views of a UI dump a person can see.
 
@@ -8,9 +8,6 @@ const SCRIM_SHARE = 2 / 3;
 /** The status and navigation bars are at least this many times as long as they are thick. */
 const BAR_RATIO = 5;
 const BAR_PACKAGE = /^com\.android\.systemui$|launcher/;
-
-const areaOf = ([left, top, right, bottom]: Bounds): number =>
-  Math.max(0, right - left) * Math.max(0, bottom - top);
 
 const overlap = (a: Bounds, b: Bounds): Bounds => [
   Math.max(a[0], b[0]),
@@ -22,7 +19,7 @@ const overlap = (a: Bounds, b: Bounds): Bounds => [
 const covers = (cover: Bounds, box: Bounds): boolean => areaOf(overlap(cover, box)) === areaOf(box);
 
 /** Appium gives no window types. `inputArea` is in the layout that Android gives every keyboard. */
-const isKeyboard = ({ type, nodes }: UiWindow): boolean =>
+export const isKeyboard = ({ type, nodes }: UiWindow): boolean =>
   type === 'TYPE_INPUT_METHOD' || nodes.some(({ id }) => id === 'android:id/inputArea');
 
 function isSystemBar({ type, nodes: [root], bounds = root!.bounds }: UiWindow): boolean {
@@ -79,11 +76,12 @@ function visibleIn(window: UiWindow, all: readonly UiWindow[]): UiNode[] {
   );
 }
 
-/**
- * The texts and descriptions that are on the screen, and not behind a dialog. The keyboard and the system bars
- * do not count: they show "Done", "Back" and "Battery" whatever the app does.
- */
+/** All but the keyboard and the system bars, which show "Done", "Back" and "Battery" whatever the app does. */
+export function contentWindows(windows: readonly UiWindow[]): UiWindow[] {
+  return windows.filter((window) => !isKeyboard(window) && !isSystemBar(window));
+}
+
+/** The texts and descriptions that are on the screen, and not behind a dialog. */
 export function visibleTextsOf(windows: readonly UiWindow[]): string[] {
-  const counted = windows.filter((window) => !isKeyboard(window) && !isSystemBar(window));
-  return textsOf(counted.flatMap((window) => visibleIn(window, windows)));
+  return textsOf(contentWindows(windows).flatMap((window) => visibleIn(window, windows)));
 }

@@ -60,6 +60,15 @@ test.each([
   expect(phone.android.inputs.filter(({ key }) => key !== '0')).toEqual([]);
 });
 
+test('fault 42: a PIN is noticed though the lock screen does not mention it', async () => {
+  const phone = await startPhone();
+  switchOn(phone, 'asleep', 'pin');
+  switchOn(phone, 'android-17');
+  const findings = [];
+  for await (const finding of examinePhones({ server: phone.server })) findings.push(finding);
+  expect(findings).toContainEqual(expect.objectContaining({ check: 'awake', status: 'failed' }));
+});
+
 test('an old Node and a folder that cannot be written are failures', async () => {
   expect(() => checkNode('20.9.0')).toThrow('too old');
   expect(checkNode('100.0.0')).toBe('Node 100.0.0.');

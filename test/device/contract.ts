@@ -154,6 +154,31 @@ export function testContract(connect) {
     });
   });
 
+  test('fault 38: the app under the notification shade is not in front', async () => {
+    const { phone, device } = await open();
+    tapOn(phone, 'Maps');
+    switchOn(phone, 'shade');
+    expect(await device.foregroundApp()).toBe('com.android.systemui');
+  });
+
+  test('fault 40: a scroll starts clear of the keyboard, and inside a dialog or a sheet', async () => {
+    const { phone, device, act } = await open();
+    const scroll = (direction) => act({ kind: 'SCROLL', direction });
+    tapOn(phone, 'Settings', 'Search settings');
+    await scroll('down');
+    expect(await device.visibleTexts()).not.toContain('Network & internet');
+    await act({ kind: 'PRESS', key: 'back' });
+    for (const kind of ['dialog', 'sheet'] as const) {
+      const close = switchOn(phone, 'list-dialog', kind);
+      await scroll('down');
+      const shown = await device.visibleTexts();
+      expect([shown.includes('Choice 1'), shown.includes('Choice 4')], kind).toEqual([false, true]);
+      await scroll('up');
+      expect(await device.visibleTexts()).toContain('Choice 1');
+      close();
+    }
+  });
+
   test('calls may overlap', async () => {
     const { device } = await open();
     const screens = await Promise.all(Array.from({ length: 6 }, () => device.capture()));

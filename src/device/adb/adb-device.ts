@@ -1,6 +1,7 @@
 import type { Gesture } from '../../actions/action.js';
 import type { Screen, Size } from '../../screen/screen.js';
 import type { Consent, Device, Inspector, Obstacle } from '../device.js';
+import { aimScroll, largestList, type ScrollArea } from '../scroll-area.js';
 import type { UiNode, UiWindow } from '../ui-tree.js';
 import { visibleTextsOf } from '../visible-text.js';
 import type { Look, Pace } from '../watch.js';
@@ -10,7 +11,7 @@ import { keyCommand, touchCommand } from './commands.js';
 import { answerErrorDialog } from './error-dialog.js';
 import { InputSpace } from './input-space.js';
 import type { AdbLink } from './link.js';
-import { parseErrorDialog, parseForegroundApp } from './parse/windows.js';
+import { focusedWindow, keyboardArea, parseErrorDialog, parseForegroundApp } from './parse/windows.js';
 import { readBoot, readCondition, waitForBoot, wake } from './readiness.js';
 import { AdbSetUp } from './set-up.js';
 import { PhoneShell } from './shell.js';
@@ -85,7 +86,21 @@ export class AdbDevice implements Device, Inspector {
     if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal);
     if (gesture.kind === 'PRESS') return this.shell.send(keyCommand(gesture.key), signal);
     const size = await this.space.sizeFor(aimedAt, signal);
-    return this.shell.send(touchCommand(gesture, size, this.capturer.panel?.logicalId), signal);
+    const aimed = await aimScroll(gesture, size, () => this.scrollArea(signal));
+    return this.shell.send(touchCommand(aimed, size, this.display), signal);
+  }
+
+  /** Reading views takes seconds, so only a dialog's are read. */
+  async scrollArea(signal?: AbortSignal, readTree = () => this.uiTree(signal)): Promise<ScrollArea> {
+    const dump = await this.shell.query('dumpsys window windows', signal);
+    const front = focusedWindow(dump, this.display);
+    const list = front?.isDialog ? largestList(await readTree()) : undefined;
+    return { window: list ?? front?.touchable, keyboard: keyboardArea(dump, this.display) };
+  }
+
+  /** The logical id of the display in use, if a capture has had to look for it. */
+  private get display(): string | undefined {
+    return this.capturer.panel?.logicalId;
   }
 
   /** An Appium session must lend its own `readTree`, since only one client may read the views. */
@@ -95,7 +110,7 @@ export class AdbDevice implements Device, Inspector {
       readCondition(shell, signal),
       this.space.refresh(signal),
     ]);
-    const dialog = parseErrorDialog(windows);
+    const dialog = parseErrorDialog(windows, this.display);
     let obstacle: Obstacle | undefined;
     if (asleep || locked) {
       await wake(shell, signal);
@@ -112,7 +127,7 @@ export class AdbDevice implements Device, Inspector {
   }
 
   async foregroundApp(signal?: AbortSignal): Promise<string | undefined> {
-    return parseForegroundApp(await this.shell.query('dumpsys window', signal));
+    return parseForegroundApp(await this.shell.query('dumpsys window', signal), this.display);
   }
 
   uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined> {

@@ -3,19 +3,20 @@ import { findApp } from '../app-names.js';
 import { quote } from './commands.js';
 import { parseActivities, parseLabels, type Activity } from './parse/activities.js';
 import type { PhoneShell } from './shell.js';
+import { userFlag } from './user.js';
 
-/** With a work profile or Samsung's Secure Folder, a command that names no user can be refused. */
-const MAIN = '--user current -a android.intent.action.MAIN';
+const MAIN = '-a android.intent.action.MAIN';
 const LAUNCHER_INTENT = `${MAIN} -c android.intent.category.LAUNCHER`;
 
 /** NEW_TASK and RESET_TASK_IF_NEEDED, as a launcher sends them, so that a running app is resumed. */
 const LAUNCHER_FLAGS = '0x10200000';
 
 async function resolveApp(shell: PhoneShell, name: string, signal?: AbortSignal): Promise<Activity> {
+  const user = await userFlag(shell, signal);
   const { listing, home } = await shell.queryAll(
     {
-      listing: `cmd package query-activities --brief ${LAUNCHER_INTENT} 2>&1`,
-      home: `cmd package resolve-activity --brief ${MAIN} -c android.intent.category.HOME`,
+      listing: `cmd package query-activities --brief ${user} ${LAUNCHER_INTENT} 2>&1`,
+      home: `cmd package resolve-activity --brief ${user} ${MAIN} -c android.intent.category.HOME`,
     },
     signal,
   );
@@ -40,5 +41,8 @@ async function resolveApp(shell: PhoneShell, name: string, signal?: AbortSignal)
 /** Starts an app by its name or package. `monkey` would be shorter, but it fails with no keys, and turns auto-rotate on. */
 export async function openApp(shell: PhoneShell, name: string, signal?: AbortSignal): Promise<void> {
   const { component } = await resolveApp(shell, name, signal);
-  await shell.send(`am start ${LAUNCHER_INTENT} -f ${LAUNCHER_FLAGS} -n ${quote(component)}`, signal);
+  await shell.send(
+    `am start --user current ${LAUNCHER_INTENT} -f ${LAUNCHER_FLAGS} -n ${quote(component)}`,
+    signal,
+  );
 }

@@ -1,7 +1,8 @@
 import { IshiftError } from '../../errors.js';
 import { until } from '../until.js';
 import { notBooted } from './faults.js';
-import { hasPin, isLocked } from './parse/windows.js';
+import { fieldOf } from './parse/fields.js';
+import { isLocked } from './parse/windows.js';
 import type { PhoneShell } from './shell.js';
 
 /** The boot flag can be up before these are. */
@@ -48,7 +49,6 @@ export async function waitForBoot(
 export interface Condition {
   readonly asleep: boolean;
   readonly locked: boolean;
-  readonly needsPin: boolean;
   /** The whole of `dumpsys window`. */
   readonly windows: string;
 }
@@ -59,7 +59,13 @@ export async function readCondition(shell: PhoneShell, signal?: AbortSignal): Pr
     signal,
   );
   const [asleep, locked] = [/mWakefulness=(Asleep|Dozing|Dreaming)/.test(power), isLocked(windows)];
-  return { asleep, locked, needsPin: locked && hasPin(windows), windows };
+  return { asleep, locked, windows };
+}
+
+/** Whether it takes a PIN, a pattern or a password to unlock the phone now. */
+export async function needsPin(shell: PhoneShell, signal?: AbortSignal): Promise<boolean> {
+  const users = await shell.query('dumpsys trust | grep deviceLocked=', signal);
+  return fieldOf(/\(current\).*/.exec(users)?.[0] ?? '', 'deviceLocked') === '1';
 }
 
 /** Why a phone shows no app, if it does not. */

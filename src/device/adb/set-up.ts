@@ -7,6 +7,7 @@ import { quote } from './commands.js';
 import { disconnected } from './faults.js';
 import type { AdbLink } from './link.js';
 import { PhoneShell } from './shell.js';
+import { userFlag } from './user.js';
 
 /** Android compiles an app as it installs it, which takes minutes on a slow emulator. */
 const INSTALL_TIMEOUT_MS = 600_000;
@@ -56,9 +57,10 @@ export class AdbSetUp implements SetUp {
   }
 
   async clear(packageName: string, signal?: AbortSignal): Promise<void> {
-    const reply = await this.shell(`pm clear --user current ${quote(packageName)}`, signal);
+    const user = await userFlag(new PhoneShell(this.link, this.timeoutMs), signal);
+    const reply = await this.shell(`pm clear ${user} ${quote(packageName)}`, signal);
     if (/^Success/m.test(reply)) return;
-    if ((await this.shell(`pm path --user current ${quote(packageName)}`, signal)) === '') {
+    if ((await this.shell(`pm path ${user} ${quote(packageName)}`, signal)) === '') {
       throw new IshiftError(
         'input/unknown-app',
         `${packageName} is not installed on ${this.link.serial}, so it cannot be cleared.`,

@@ -7,9 +7,10 @@ import type { AdbDevice } from '../adb/index.js';
 import { findApp } from '../app-names.js';
 import { isBlank } from '../blank.js';
 import type { Device, Inspector, Obstacle } from '../device.js';
+import { aimScroll, type ScrollArea, scrollAreaOfViews } from '../scroll-area.js';
 import type { SetUp } from '../set-up.js';
 import { parseUiTree, parseWindows, type UiNode, type UiWindow } from '../ui-tree.js';
-import { visibleTextsOf } from '../visible-text.js';
+import { contentWindows, visibleTextsOf } from '../visible-text.js';
 import { capture } from './capture.js';
 import { pressKey, touch } from './input.js';
 import { AppiumLink, capabilityOf, type LinkOptions } from './link.js';
@@ -58,7 +59,8 @@ export class AppiumDevice implements Device, Inspector {
     if (gesture.kind === 'OPEN')
       return this.adb?.perform(gesture, aimedAt, signal) ?? this.open(gesture.app, signal);
     const display = await this.displayOf(aimedAt, signal);
-    return this.link.once((browser) => touch(browser, gesture, display), signal);
+    const aimed = await aimScroll(gesture, display, () => this.scrollArea(signal));
+    return this.link.once((browser) => touch(browser, aimed, display), signal);
   }
 
   async unblock(signal?: AbortSignal): Promise<Obstacle | undefined> {
@@ -66,7 +68,10 @@ export class AppiumDevice implements Device, Inspector {
   }
 
   async foregroundApp(signal?: AbortSignal): Promise<string | undefined> {
-    const name = await this.ask('mobile: getCurrentPackage', signal);
+    if (this.adb) return this.adb.foregroundApp(signal);
+    // Appium's own answer is the last activity, even under the notification shade.
+    const [front] = contentWindows(parseWindows(await this.source(signal)) ?? []);
+    const name = front?.nodes[0]?.packageName || (await this.ask('mobile: getCurrentPackage', signal));
     return typeof name === 'string' ? name : undefined;
   }
 
@@ -98,6 +103,11 @@ export class AppiumDevice implements Device, Inspector {
 
   async uiTree(signal?: AbortSignal): Promise<UiNode[] | undefined> {
     return parseUiTree(await this.source(signal));
+  }
+
+  private async scrollArea(signal?: AbortSignal): Promise<ScrollArea> {
+    if (this.adb) return this.adb.scrollArea(signal, () => this.uiTree(signal));
+    return scrollAreaOfViews(await this.windows(signal));
   }
 
   private async source(signal?: AbortSignal): Promise<string> {

@@ -1,5 +1,6 @@
 import { IshiftError } from '../../errors.js';
 import type { AdbDevice } from '../adb/index.js';
+import { userFlag } from '../adb/user.js';
 import type { Consent } from '../device.js';
 import type { Capabilities } from './capabilities.js';
 
@@ -43,9 +44,8 @@ export async function requireHelpers(
   signal?: AbortSignal,
 ): Promise<void> {
   if (await phone.isEmulator(signal)) return;
-  const installed = (await phone.shell.query('pm list packages --user current io.appium', signal)).split(
-    /\s+/,
-  );
+  const user = await userFlag(phone.shell, signal);
+  const installed = (await phone.shell.query(`pm list packages ${user} io.appium`, signal)).split(/\s+/);
   if (HELPERS.every((name) => installed.includes(`package:${name}`))) return;
   if (await consent?.(`Install Appium's UiAutomator2 server (two apps, 18 MB) on ${phone.serial}?`)) return;
   throw new IshiftError(

@@ -92,7 +92,10 @@ export function moveOfStroke(stroke: Stroke, axes: Axes, layout: Layout, habits:
   const dp = Math.min(width, height) / TYPICAL_WIDTH_DP;
   const isNear = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) <= SLOP_DP * dp;
 
-  const key = keyboardMove(from, layout, habits, dp);
+  // Android takes a swipe from the bottom edge for itself, even where the keyboard reaches that far.
+  const leavesApp =
+    habits.navigatesByGesture && from.y > height - EDGE_DP * dp && from.y - to.y > KEY_DP * dp;
+  const key = leavesApp ? undefined : keyboardMove(from, layout, habits, dp);
   if (key) return key;
   if (stroke.hadCompany) return { kind: 'unrecordable', why: 'it used more than one finger' };
   if (path.every((point) => isNear(point, from))) {

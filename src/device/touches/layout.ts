@@ -1,7 +1,7 @@
 import type { Size } from '../../screen/screen.js';
-
-/** Left, top, right and bottom, in pixels. */
-export type Bounds = readonly [number, number, number, number];
+import { fieldOf, numbersIn } from '../adb/parse/fields.js';
+import { keyboardArea, shownWindows } from '../adb/parse/windows.js';
+import type { Bounds } from '../ui-tree.js';
 
 /** What decides the meaning of a touch. */
 export interface Layout {
@@ -11,38 +11,26 @@ export interface Layout {
   readonly rotation: number;
   /** Absent while it is hidden. */
   readonly keyboard?: Bounds;
+  /** Absent while it takes no touch. */
   readonly navigationBar?: Bounds;
 }
 
-const VIEWPORT =
-  /Viewport[^\n]*?displayId=0,[^\n]*?orientation=\D*(\d+), logicalFrame=\[0, 0, ([1-9]\d*), (\d+)\]/;
-
 /** The main display in `dumpsys input`. A foldable also lists the panel that is off. */
 export function parseViewport(dump: string): Pick<Layout, 'size' | 'rotation'> | undefined {
-  const lines = dump.split('\n').filter((line) => !/isActive=\[(0|false)\]/.test(line));
-  const [turn, width = 0, height = 0] = VIEWPORT.exec(lines.join('\n'))?.slice(1).map(Number) ?? [];
-  return turn === undefined ? undefined : { size: { width, height }, rotation: turn > 3 ? turn / 90 : turn };
-}
-
-/** Where a window takes touches, if it is shown. A keyboard's frame is often the whole screen. */
-function touchableArea(window: string | undefined): Bounds | undefined {
-  if (!window?.includes('mHasSurface=true') || /isVisible=false|mViewVisibility=0x[48]/.test(window))
-    return undefined;
-  const region = /touchable region=SkRegion\((.+)\)/.exec(window) ?? /\b(?:mF|f)rame=(\S+)/.exec(window);
-  const numbers = region?.[1]?.match(/-?\d+/g)?.map(Number) ?? [];
-  if (numbers.length < 4) return undefined;
-  const along = (axis: number): number[] => numbers.filter((_, index) => index % 2 === axis);
-  return [Math.min(...along(0)), Math.min(...along(1)), Math.max(...along(0)), Math.max(...along(1))];
+  for (const [line] of dump.matchAll(/Viewport.*/g)) {
+    if (fieldOf(line, 'displayId') !== '0' || /0|false/.test(fieldOf(line, 'isActive') ?? '')) continue;
+    const [turn] = numbersIn(fieldOf(line, 'orientation'));
+    const [left = 0, top = 0, right = 0, bottom = 0] = numbersIn(/\blogicalFrame=\[(.*?)\]/.exec(line)?.[1]);
+    if (turn === undefined || right <= left) continue;
+    return { size: { width: right - left, height: bottom - top }, rotation: turn > 3 ? turn / 90 : turn };
+  }
+  return undefined;
 }
 
 /** The keyboard and the navigation bar in `dumpsys window windows`. */
 export function parseSystemWindows(dump: string): Pick<Layout, 'keyboard' | 'navigationBar'> {
-  const windows = dump.split(/^ *Window #\d+ /m);
-  const titled = (title: RegExp) => windows.find((window) => title.test(window.split('\n', 1)[0] ?? ''));
-  return {
-    keyboard: touchableArea(titled(/ InputMethod\}/)),
-    navigationBar: touchableArea(titled(/ (NavigationBar0?|Taskbar)\}/)),
-  };
+  const bars = shownWindows(dump).filter(({ title }) => /^(NavigationBar0?|Taskbar)$/.test(title));
+  return { keyboard: keyboardArea(dump), navigationBar: bars.find(({ touchable }) => touchable)?.touchable };
 }
 
 export function holds([left, top, right, bottom]: Bounds, x: number, y: number): boolean {

@@ -8,6 +8,7 @@ import { READINESS_FAULTS } from './readiness.js';
 import { Rig } from './rig.js';
 import { SCREENSHOT_FAULTS } from './screenshots.js';
 import { TEXT_FAULTS } from './text.js';
+import { VARIANT_FAULTS } from './variants.js';
 
 /** What goes wrong on real phones, in their own words. The numbers are those of docs/virtual-phone.md. */
 export const FAULTS = {
@@ -16,6 +17,7 @@ export const FAULTS = {
   ...READINESS_FAULTS,
   ...GESTURE_FAULTS,
   ...CHECK_FAULTS,
+  ...VARIANT_FAULTS,
   ...APPIUM_FAULTS,
   ...DELAY_FAULTS,
 };

@@ -41,6 +41,9 @@ export const SCREENSHOT_FAULTS = {
       const each = ids.map((id, at) => viewport(at === lit ? logicalId : Number(!logicalId), id, at === lit));
       out(`DISPLAY MANAGER (dumpsys display)\n  mViewports=[${each.join(', ')}]\n`);
     });
+    rig.command('dumpsys window', async ({ out, output }) =>
+      out(String(await output()).replaceAll('mDisplayId=0', `mDisplayId=${logicalId}`)),
+    );
     rig.command('screencap', (call) => {
       const { args, android } = call;
       const chosen = args.includes('-d') ? args[args.indexOf('-d') + 1] : undefined;

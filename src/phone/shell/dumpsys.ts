@@ -1,34 +1,12 @@
 import { LAUNCHER_PACKAGE } from '../apps/launcher.js';
 import type { Android } from '../system/android.js';
 import { fail, type Command } from './shell.js';
+import { dumpWindowManager } from './windows.js';
 
 export const PANEL_ID = '4630946219955703955';
 
 export function viewport(logicalId: number, physicalId: string, isActive: boolean): string {
   return `DisplayViewport{type=INTERNAL, valid=true, isActive=${isActive}, displayId=${logicalId}, uniqueId='local:${physicalId}'}`;
-}
-
-function windows({ foregroundApp: app, condition: { asleep, lock, secure, hung } }: Android): string[] {
-  const activity = `${app}/${app}.MainActivity`;
-  const focus = lock ? 'NotificationShade' : hung ? `Application Not Responding: ${hung}` : activity;
-  return [
-    'WINDOW MANAGER POLICY STATE (dumpsys window policy)',
-    '  KeyguardServiceDelegate',
-    `    showing=${!!lock}`,
-    '    occluded=false',
-    `    secure=${lock === 'pin'}`,
-    `    screenState=SCREEN_STATE_${asleep ? 'OFF' : 'ON'}`,
-    'WINDOW MANAGER DISPLAY CONTENTS (dumpsys window displays)',
-    `  mCurrentFocus=Window{5a1c3e0 u0 ${focus}}`,
-    `  mFocusedApp=ActivityRecord{7b2d4f1 u0 ${app}/.MainActivity t1}`,
-    `  isKeyguardShowing=${!!lock}`,
-    'WINDOW MANAGER WINDOWS (dumpsys window windows)',
-    `  Window #0 Window{5a1c3e0 u0 ${activity}}:`,
-    `    mOwnerUid=10100 showForAllUsers=false package=${app} appop=NONE`,
-    '    mAttrs={(0,0)(fillxfill) ty=BASE_APPLICATION',
-    `      fl=LAYOUT_IN_SCREEN ${secure ? 'SECURE ' : ''}HARDWARE_ACCELERATED}`,
-    '    mHasSurface=true isReadyForDisplay()=true',
-  ];
 }
 
 function launcher({ apps }: Android, [component = '', flag]: string[]): string[] {
@@ -43,7 +21,14 @@ function launcher({ apps }: Android, [component = '', flag]: string[]): string[]
 }
 
 const DUMPS = new Map<string, (android: Android, args: string[]) => string[]>([
-  ['window', windows],
+  ['window', dumpWindowManager],
+  [
+    'trust',
+    ({ condition }) => [
+      'Trust manager state:',
+      ` User "Owner" (id=0, flags=0x4c13) (current): trustManaged=0, deviceLocked=${Number(condition.lock === 'pin')}`,
+    ],
+  ],
   ['activity', launcher],
   [
     'power',

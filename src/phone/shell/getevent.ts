@@ -1,6 +1,4 @@
 import { aborted } from 'node:util';
-import type { Android } from '../system/android.js';
-import { NAVIGATION_BAR_HEIGHT } from '../system/bars.js';
 import { AXES, KEY_DEVICE, TOUCH_DEVICE, type KernelEvent, type Touchscreen } from '../system/touchscreen.js';
 import { fail, type Command } from './shell.js';
 
@@ -42,17 +40,7 @@ export function getevent(touchscreen: Touchscreen): Command {
   };
 }
 
-function systemWindows(android: Android): string {
-  const { size, scale, keyboard } = android;
-  const bar = Math.round(size.height - NAVIGATION_BAR_HEIGHT * scale);
-  const window = (index: number, title: string, isShown: boolean, top: number): string =>
-    `  Window #${index} Window{6e4b2d${index} u0 ${title}}:\n    mHasSurface=${isShown}\n` +
-    `    touchable region=SkRegion((0,${top},${size.width},${size.height}))\n    isVisible=${isShown}\n`;
-  const keys = keyboard.shown ? Math.round(android.views().children[1]!.box.y * scale) : bar;
-  return window(8, 'NavigationBar0', true, bar) + window(9, 'InputMethod', keyboard.shown, keys);
-}
-
-/** Gives `dumpsys` what it takes to read a touch: how the screen is turned, and where the keyboard is. */
+/** Gives `dumpsys` what it takes to read a touch: how the screen is turned. */
 export function withTouchLayout(dumpsys: Command, touchscreen: Touchscreen): Command {
   return async (args, process) => {
     const { android, out } = process;
@@ -62,8 +50,6 @@ export function withTouchLayout(dumpsys: Command, touchscreen: Touchscreen): Com
         `Viewport INTERNAL: displayId=0, port=0, orientation=${touchscreen.rotation}, ${frame}, isActive=[1]\n`,
       );
     }
-    const status = await dumpsys(args, process);
-    if (args.join(' ') === 'window windows') out(systemWindows(android));
-    return status;
+    return dumpsys(args, process);
   };
 }

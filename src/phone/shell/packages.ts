@@ -6,6 +6,7 @@ import { fail, type Command } from './shell.js';
 
 export const am: Command = ([verb, ...args], process) => {
   const { android, out } = process;
+  if (verb === 'get-current-user') return out('0\n');
   if (verb === 'force-stop') return android.forceStop(args.at(-1) ?? '');
   if (verb !== 'start' && verb !== 'start-activity') return fail(process, `Unknown command: ${verb}`, 255);
   const target = (args.includes('-n') ? args[args.indexOf('-n') + 1] : args.at(-1)) ?? '';

@@ -47,8 +47,8 @@ export class Android
   readonly inputs: Input[] = [];
   /** Each may rework the front window, for drawing, touch and the UI dump alike. */
   readonly filters: ((window: View) => View)[] = [];
-  /** More windows of the app in front, from the bottom up. One with the focus is a dialog. */
-  readonly overlays = new Map<string, Pick<Window, 'view' | 'focused'>>();
+  /** More windows, from the bottom up. Unless they say otherwise, they are the front app's. One with the focus is a dialog. */
+  readonly overlays = new Map<string, Pick<Window, 'view'> & Partial<Window>>();
   size: Size;
 
   private readonly uptime: () => number;
@@ -99,7 +99,8 @@ export class Android
     return rect(0, 0, this.size.width / this.scale, this.size.height / this.scale);
   }
 
-  private windows(): Window[] {
+  /** From the bottom up. */
+  windows(): Window[] {
     const { theme, keyboard, box } = this;
     const page = this.tasks.page ?? this.launcher;
     const navigation = below(box, box.h - NAVIGATION_BAR_HEIGHT);
@@ -126,12 +127,13 @@ export class Android
             {
               packageName: KEYBOARD_PACKAGE,
               type: 'TYPE_INPUT_METHOD',
+              title: 'InputMethod',
               view: keyboard.view(theme, keys),
             } as const,
           ]
         : []),
-      { ...system, view: statusBar(this, { ...box, h: STATUS_BAR_HEIGHT }, ink) },
-      { ...system, view: navigationBar(navigation, ink, (key) => this.press(key)) },
+      { ...system, title: 'StatusBar', view: statusBar(this, { ...box, h: STATUS_BAR_HEIGHT }, ink) },
+      { ...system, title: 'NavigationBar0', view: navigationBar(navigation, ink, (key) => this.press(key)) },
     ];
   }
 

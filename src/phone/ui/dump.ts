@@ -17,6 +17,8 @@ export interface Window {
   readonly packageName: string;
   readonly type: 'TYPE_APPLICATION' | 'TYPE_INPUT_METHOD' | 'TYPE_SYSTEM';
   readonly focused?: boolean;
+  /** Its name in `dumpsys window`. Without it, that of the app's activity. */
+  readonly title?: string;
 }
 
 /** The focused window, or all of them: as `uiautomator dump --windows` writes them, or as Appium does. */

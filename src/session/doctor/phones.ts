@@ -1,7 +1,7 @@
 import { chooseDevice } from '../../device/adb/discover.js';
 import { notBooted } from '../../device/adb/faults.js';
 import { listDevices, type AdbDevice, type ListedDevice } from '../../device/adb/index.js';
-import { faultOfCondition, readBoot, readCondition } from '../../device/adb/readiness.js';
+import { faultOfCondition, needsPin, readBoot, readCondition } from '../../device/adb/readiness.js';
 import { openOverAdb, seedOf, type Phone, type PhoneOptions } from '../phone.js';
 import { examine, problem, type Finding } from './finding.js';
 
@@ -20,9 +20,10 @@ async function* examineDevice(device: AdbDevice, signal?: AbortSignal): AsyncGen
 
   const awake = await examine('awake', async () => {
     const condition = await readCondition(shell, signal);
-    const { locked, needsPin } = condition;
+    const { locked } = condition;
     const fault = faultOfCondition(serial, locked ? { ...condition, asleep: false } : condition);
-    return fault ? problem(fault, needsPin ? 'failed' : 'warning') : 'It is awake and unlocked.';
+    if (!fault) return 'It is awake and unlocked.';
+    return problem(fault, locked && (await needsPin(shell, signal)) ? 'failed' : 'warning');
   });
   yield awake;
   if (awake.status === 'ok') {

@@ -8,6 +8,7 @@ import { parseDisplaySizes, parseLitPanel } from '../../../src/device/adb/parse/
 import { extractPng, parseRawFrame } from '../../../src/device/adb/parse/screencap.js';
 import { ShellStreamReader } from '../../../src/device/adb/parse/shell.js';
 import {
+  focusedWindow,
   isLocked,
   parseErrorDialog,
   parseForegroundApp,
@@ -133,6 +134,36 @@ test('a lock screen counts unless an app lies over it', () => {
   ]);
 });
 
+test.each([
+  ['com.shop.debug', 'leakcanary.internal.activity.LeakLauncherActivity', 'com.shop.Main'],
+  [
+    'org.game',
+    'com.squareup.leakcanary.internal.DisplayLeakActivity',
+    'com.unity3d.player.UnityPlayerActivity',
+  ],
+  ['com.shop', 'com.vendor.inspector.Launcher', '.ui.Main'],
+])('of the launcher activities of %s, its own is taken in either order', (name, other, own) => {
+  for (const classes of [
+    [other, own],
+    [own, other],
+  ]) {
+    const listing = classes.map((each) => `    ${name}/${each}\r\n`).join('');
+    expect(parseActivities(listing)).toEqual([{ packageName: name, component: `${name}/${own}` }]);
+  }
+});
+
+test.each([
+  ['fl=81812100', true],
+  ['fl=81810100\n pfl=2000', false],
+  ['fl=#1812100', true],
+  ['fl=0x2000', true],
+  ['fl=DIM_BEHIND SECURE}', true],
+  ['fl=DIM_BEHIND\n pfl=SECURE', false],
+])('a window with %j forbids screenshots: %s', (flags, isSecure) => {
+  const dump = `  Window #0 Window{1a u0 fl=2000}:\n    mAttrs={ty=1 ${flags}\n    mHasSurface=true\n`;
+  expect(showsSecureWindow(dump)).toBe(isSecure);
+});
+
 describe.skipIf(lacksRealData())('captures from real phones', () => {
   const read = (...path) => readFileSync(join(REAL_DATA, 'adb', ...path), 'utf8');
 
@@ -157,6 +188,18 @@ describe.skipIf(lacksRealData())('captures from real phones', () => {
         hex ? `fl=#${((parseInt(hex, 16) | 0x2000) >>> 0).toString(16)}` : 'fl=SECURE ',
       );
       expect(showsSecureWindow(secured), file).toBe(true);
+    }
+  });
+
+  test('the window in front has its frame, and only the pop-up is a dialog', () => {
+    const front = (file) => focusedWindow(read('dumpsys-window', file));
+    expect(front('active-window-with-popup.log')).toMatchObject({
+      isDialog: true,
+      touchable: [42, 1169, 519, 2042],
+    });
+    for (let api = 26; api <= 36; api++) {
+      const { isDialog, touchable } = front(`api${api}-settings-window-dump.log`);
+      expect([api, isDialog, touchable[2] * touchable[3] >= 1080 * 1920]).toEqual([api, false, true]);
     }
   });
 

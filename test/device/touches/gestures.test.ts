@@ -65,13 +65,14 @@ describe.skipIf(lacksRealData())('real captures', () => {
     expect(moves).toMatchObject(Array(4).fill(tap(0x6ccc / 32768, 0x3f25 / 32768)));
   });
 
-  test('a hidden keyboard is none, and the navigation bar is found from Android 8 on', () => {
+  test('a hidden keyboard is none, and a navigation bar is found where it takes touches', () => {
     for (const file of readdirSync(join(REAL_DATA, 'adb/dumpsys-window'))) {
       const { keyboard, navigationBar } = parseSystemWindows(read('dumpsys-window', file));
       expect([file, keyboard, navigationBar !== undefined]).toEqual([
         file,
         undefined,
-        !file.startsWith('api25'),
+        // From API 32 on, gesture navigation's bar has an empty region.
+        /^api(2[6-9]|3[01])/.test(file),
       ]);
     }
     const dump = read('dumpsys-window', 'api30-settings-window-dump.log');
@@ -190,4 +191,13 @@ test('touchscreens and the lit display are picked out', () => {
     `Viewport INTERNAL: displayId=${id}, port=0, orientation=${turn}, logicalFrame=[0, 0, ${size}], isActive=[${active}]\n`;
   const dump = viewport(-1, 0, '0, 0', 1) + viewport(0, 0, '900, 900', 0) + viewport(0, 3, '640, 320', 1);
   expect(parseViewport(dump)).toEqual({ rotation: 3, size: { width: 640, height: 320 } });
+});
+
+test.each([
+  'Viewport: displayId=0, orientation=1, logicalFrame=[0, 0, 640, 320], physicalFrame=[0, 0, 1, 2]',
+  "Viewport: displayId=0, orientation=1, uniqueId='local:0', logicalFrame=[0, 0, 640, 320]",
+  'Viewport INTERNAL: displayId=0, port=0, orientation=1, densityDpi=360 xDpi=365.7, yDpi=367.7, logicalFrame=[0, 0, 640, 320], isActive=[1]\r',
+  'Viewport INTERNAL: logicalFrame=[0, 0, 640, 320], isActive=[true], orientation=Rotation90, displayId=0',
+])('a viewport is read whatever fields it has: %s', (line) => {
+  expect(parseViewport(`  ${line}\n`)).toEqual({ rotation: 1, size: { width: 640, height: 320 } });
 });

@@ -1,4 +1,5 @@
 import type { Size } from '../../../screen/screen.js';
+import { fieldOf } from './fields.js';
 
 export interface Panel {
   /** For `screencap -d`. It has 64 bits, which a number would round. */
@@ -11,10 +12,12 @@ export interface Panel {
 export function parseLitPanel(dump: string): Panel | undefined {
   const panels = dump
     .split('DisplayViewport{')
-    .filter((viewport) => viewport.startsWith('type=INTERNAL') && !viewport.includes('isActive=false'))
+    .filter(
+      (viewport) => fieldOf(viewport, 'type') === 'INTERNAL' && fieldOf(viewport, 'isActive') !== 'false',
+    )
     .flatMap((viewport) => {
-      const logicalId = /\bdisplayId=(\d+)/.exec(viewport)?.[1];
-      const physicalId = /uniqueId='local:(\d+)'/.exec(viewport)?.[1];
+      const logicalId = /^\d+$/.exec(fieldOf(viewport, 'displayId') ?? '')?.[0];
+      const physicalId = /local:(\d+)/.exec(fieldOf(viewport, 'uniqueId') ?? '')?.[1];
       return logicalId && physicalId ? [{ physicalId, logicalId }] : [];
     });
   return panels.find(({ logicalId }) => logicalId === '0') ?? panels[0];

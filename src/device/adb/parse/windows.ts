@@ -1,7 +1,25 @@
-const FOCUSED_ACTIVITY = /mCurrentFocus=Window\{\S+ u\d+ ([\w.]+)\//;
-const ACTIVITY_WINDOW = /\bty=(1|2|BASE_APPLICATION|APPLICATION)\b/;
-const ERROR_DIALOG = /mCurrentFocus=Window\{\S+ u\d+ Application (Not Responding|Error): ([^\s}]+)/;
-const FLAG_SECURE = 0x2000;
+import type { Bounds } from '../../ui-tree.js';
+import { fieldOf, numbersIn } from './fields.js';
+
+const FLAGS = { NOT_FOCUSABLE: 0x8, SECURE: 0x2000 };
+
+/** The types of an app's dialogs, sheets and menus. Android 8.0 and older print a number. */
+const DIALOG_TYPE = /^(2|100[023]|APPLICATION(_PANEL|_SUB_PANEL|_ATTACHED_DIALOG)?)$/;
+
+export interface ListedWindow {
+  readonly id: string;
+  readonly title: string;
+  /** A logical display id. */
+  readonly display: string;
+  /** The package that it belongs to. */
+  readonly owner?: string;
+  readonly isShown: boolean;
+  readonly isDialog: boolean;
+  readonly takesFocus: boolean;
+  readonly isSecure: boolean;
+  /** Where it takes touches, if it takes any. */
+  readonly touchable?: Bounds;
+}
 
 /** Android's own dialog about a process that has hung or crashed. */
 export interface ErrorDialog {
@@ -14,52 +32,90 @@ function presentPart(dump: string): string {
   return dump.slice(Math.max(0, dump.lastIndexOf('WINDOW MANAGER POLICY STATE')));
 }
 
-/** From the top down. */
-function shownWindows(dump: string): string[] {
-  return presentPart(dump)
-    .split(/^ *Window #\d+ /m)
-    .slice(1)
-    .filter((window) => window.includes('isReadyForDisplay()=true') && !window.includes('isVisible=false'));
+/** Flags are names, or hexadecimal: after `#` up to Android 8.0, and bare on a Samsung. */
+function hasFlag(window: string, flag: keyof typeof FLAGS): boolean {
+  const [, hex, names = ''] = /\bfl=(?:(?:#|0x)?([\da-f]+)\b|([A-Z_ ]+))/.exec(window) ?? [];
+  return hex ? (parseInt(hex, 16) & FLAGS[flag]) !== 0 : names.split(' ').includes(flag);
 }
 
-/** The package in front, from `dumpsys window`. */
-export function parseForegroundApp(dump: string): string | undefined {
-  const focused = FOCUSED_ACTIVITY.exec(presentPart(dump))?.[1];
-  if (focused) return focused;
-  // The app behind such a dialog, or behind the lock screen, takes no input.
-  if (parseErrorDialog(dump)) return 'android';
-  if (isLocked(dump)) return 'com.android.systemui';
-
-  // A pop-up's title names no package, and some dumps state no focus.
-  const top = shownWindows(dump).find((window) => ACTIVITY_WINDOW.test(window));
-  return top && /\bpackage=([\w.]+)/.exec(top)?.[1];
+/** A stated region overrules the frame, even an empty one: a keyboard's or a taskbar's frame is far larger than it is. */
+function touchableArea(window: string): Bounds | undefined {
+  const area = /touchable region=SkRegion\((.*)\)/.exec(window) ?? /\b(?:mF|f)rame=(\S+)/.exec(window);
+  const numbers = numbersIn(area?.[1]);
+  if (numbers.length < 4) return undefined;
+  const along = (axis: number): number[] => numbers.filter((_, index) => index % 2 === axis);
+  return [Math.min(...along(0)), Math.min(...along(1)), Math.max(...along(0)), Math.max(...along(1))];
 }
 
-export function parseErrorDialog(dump: string): ErrorDialog | undefined {
-  const [, kind, process] = ERROR_DIALOG.exec(presentPart(dump)) ?? [];
+function isShown(lines: string): boolean {
+  const states = ['mHasSurface', 'isReadyForDisplay\\(\\)', 'isVisible'].map((name) => fieldOf(lines, name));
+  return (
+    states[0] === 'true' &&
+    !states.includes('false') &&
+    !/0x[48]/.test(fieldOf(lines, 'mViewVisibility') ?? '')
+  );
+}
+
+/** The windows of every display in `dumpsys window`, from the top down. */
+function parseWindows(dump: string): ListedWindow[] {
+  const blocks = presentPart(dump).split(/^ *Window #\d+ /m);
+  return blocks.slice(1).map((block) => {
+    // An app chooses its windows' titles, so no field is read from one.
+    const [heading = '', id = '', title = ''] = /^Window\{(\S+) u\d+ (.*)\}/.exec(block) ?? [];
+    const lines = block.slice(heading.length);
+    return {
+      id,
+      title,
+      display: fieldOf(lines, 'mDisplayId') ?? '0',
+      owner: fieldOf(lines, 'package'),
+      isShown: isShown(lines),
+      isDialog: DIALOG_TYPE.test(fieldOf(lines, 'ty') ?? ''),
+      takesFocus: !hasFlag(lines, 'NOT_FOCUSABLE'),
+      isSecure: hasFlag(lines, 'SECURE'),
+      touchable: touchableArea(lines),
+    };
+  });
+}
+
+export function shownWindows(dump: string, display = '0'): ListedWindow[] {
+  return parseWindows(dump).filter((window) => window.isShown && window.display === display);
+}
+
+/** Each display may have a focus of its own. Where none is stated, it is the top window that can take it. */
+export function focusedWindow(dump: string, display = '0'): ListedWindow | undefined {
+  const windows = parseWindows(dump).filter((window) => window.display === display);
+  const focused = [...presentPart(dump).matchAll(/mCurrentFocus=Window\{(\S+)/g)].map(([, id]) => id);
+  return (
+    windows.find(({ id }) => focused.includes(id)) ??
+    windows.find(({ isShown, takesFocus }) => isShown && takesFocus)
+  );
+}
+
+export function keyboardArea(dump: string, display?: string): Bounds | undefined {
+  return shownWindows(dump, display).find(({ title }) => title === 'InputMethod')?.touchable;
+}
+
+/** The package in front, from `dumpsys window`. The title of the shade, a pop-up or an overlay names none. */
+export function parseForegroundApp(dump: string, display?: string): string | undefined {
+  // While the screen is off, the lock screen has no window to show.
+  return isLocked(dump) ? 'com.android.systemui' : focusedWindow(dump, display)?.owner;
+}
+
+export function parseErrorDialog(dump: string, display?: string): ErrorDialog | undefined {
+  const title = focusedWindow(dump, display)?.title ?? '';
+  const [, kind, process] = /^Application (Not Responding|Error): (\S+)/.exec(title) ?? [];
   return process ? { process, hasCrashed: kind === 'Error' } : undefined;
-}
-
-function keyguardOf(dump: string): string | undefined {
-  return /KeyguardServiceDelegate((?:\s+\w+=\S*)+)/.exec(presentPart(dump))?.[1];
-}
-
-/** Whether the phone has a PIN, a pattern or a password. */
-export function hasPin(dump: string): boolean {
-  return /\ssecure=true/.test(keyguardOf(dump) ?? '');
 }
 
 /** Whether the lock screen is in front. A call or the camera may lie over it. */
 export function isLocked(dump: string): boolean {
-  const keyguard = keyguardOf(dump);
-  if (!keyguard) return presentPart(dump).includes('isKeyguardShowing=true');
-  return /\sshowing=true/.test(keyguard) && !/\soccluded=true/.test(keyguard);
+  const present = presentPart(dump);
+  const [, keyguard] = present.split(/^ *KeyguardServiceDelegate\s*$/m);
+  if (keyguard === undefined) return fieldOf(present, 'isKeyguardShowing') === 'true';
+  return fieldOf(keyguard, 'showing') === 'true' && fieldOf(keyguard, 'occluded') !== 'true';
 }
 
-/** Whether a window on the screen forbids screenshots. Android 8.0 and older print flags as a number. */
+/** Whether a window on any screen forbids screenshots. */
 export function showsSecureWindow(dump: string): boolean {
-  return shownWindows(dump).some((window) => {
-    const [, hex, names = ''] = /\bfl=(?:#([0-9a-f]+)|([A-Z_ ]+))/.exec(window) ?? [];
-    return hex ? (parseInt(hex, 16) & FLAG_SECURE) !== 0 : names.split(' ').includes('SECURE');
-  });
+  return parseWindows(dump).some(({ isShown, isSecure }) => isShown && isSecure);
 }

@@ -14,4 +14,4 @@ dependencies:
   - pytest
   - ruff
   - pip
-  - pip: [freetype-py, onnx, onnxscript, opencv-python-headless, uharfbuzz, wordfreq]
+  - pip: [android-env, freetype-py, onnx, onnxscript, opencv-python-headless, uharfbuzz, wordfreq]

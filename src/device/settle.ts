@@ -67,7 +67,8 @@ export async function settle(
     const isRepeat = previous !== undefined && looksSame(previous, screen);
     if (!held || !isRepeat) held = look;
     // A capture that stalled may have read the screen only just before the next one did.
-    const isQuiet = now - held.askedAt >= quietMs && look.answeredAt - held.answeredAt >= quietMs / 2;
+    const isFarApart = now - held.askedAt >= quietMs && look.answeredAt - held.answeredAt >= quietMs / 2;
+    const isQuiet = isFarApart || now - (look.stillSince ?? now) >= quietMs;
 
     if (before && looksSame(before, screen)) {
       // Also after a ripple has come and gone: the gesture's real effect may be yet to show.

@@ -8,6 +8,8 @@ export interface Look {
   readonly answeredAt: number;
   /** True if the screen was seen to stop moving before it was taken. */
   readonly followsLull?: boolean;
+  /** When the screen last moved, if the driver has seen all that was drawn since. */
+  readonly stillSince?: number;
 }
 
 /** What a driver needs to know to time its looks at a screen that is settling. */

@@ -8,6 +8,8 @@ import { withStreamedInstall } from './adb/install.js';
 import { readExactly } from './adb/read.js';
 import { standardServices, type Endpoint, type Service } from './adb/services.js';
 import { syncService } from './adb/sync.js';
+import { EmulatorController } from './emulator/controller.js';
+import type { EmulatorServer } from './emulator/server.js';
 import { standardCommands } from './shell/commands.js';
 import { getevent, withTouchLayout } from './shell/getevent.js';
 import { logCommandsOf } from './shell/logcat.js';
@@ -24,6 +26,8 @@ export class VirtualPhone implements Endpoint {
   readonly services: Map<string, Service>;
   readonly uiautomator2: UiAutomator2;
   readonly touchscreen: Touchscreen;
+  /** What its gRPC service does, once `serveGrpc` has started that. */
+  readonly emulator: EmulatorController;
   /** A real adb server learns of a change only when it next connects: see `dropConnections`. */
   state: Endpoint['state'] = 'device';
   readonly neighbours = new Map<string, 'offline' | 'unauthorized'>();
@@ -31,6 +35,7 @@ export class VirtualPhone implements Endpoint {
   alias?: string;
   port = 0;
 
+  private grpc?: EmulatorServer;
   private readonly sockets = new Set<Socket>();
   private readonly forwards: Forwards = new Forwards(this, (socket) => this.track(socket));
   private readonly listener = createServer({ noDelay: true }, (socket) => {
@@ -48,6 +53,7 @@ export class VirtualPhone implements Endpoint {
     this.services.set('tcp', this.uiautomator2.service);
     this.shell.commands.set('am', this.uiautomator2.extend(this.shell.commands.get('am')!));
     this.touchscreen = new Touchscreen(android);
+    this.emulator = new EmulatorController(android, this.touchscreen);
     this.shell.commands.set('getevent', getevent(this.touchscreen));
     this.shell.commands.set(
       'dumpsys',
@@ -83,6 +89,12 @@ export class VirtualPhone implements Endpoint {
     this.port = (this.listener.address() as AddressInfo).port;
   }
 
+  /** Serves an emulator's gRPC service too, on a port of its own, with its discovery file in `folder`. */
+  async serveGrpc(folder: string): Promise<EmulatorServer> {
+    const { serveEmulator } = await import('./emulator/server.js');
+    return (this.grpc = await serveEmulator(this.emulator, this.port, folder));
+  }
+
   /** As if the cable were pulled and put back. */
   dropConnections(): void {
     for (const socket of this.sockets) socket.destroy();
@@ -92,7 +104,7 @@ export class VirtualPhone implements Endpoint {
     const closed = new Promise((resolve) => this.listener.close(resolve));
     this.forwards.close();
     this.dropConnections();
-    await closed;
+    await Promise.all([closed, this.grpc?.close()]);
   }
 
   private track(socket: Socket): void {

@@ -68,7 +68,7 @@ export async function openOverAppium(options: PhoneOptions): Promise<Phone> {
   const udid = capabilities['appium:udid'];
   const device = options.device ?? (typeof udid === 'string' ? udid : undefined);
   // Even a look takes the lock, since a second session would end the first.
-  const phone = await openOverAdb({ ...options, device, readOnly: false });
+  const phone = await openOverAdb({ ...options, device, driver: 'appium', readOnly: false });
   return openLocal(phone, capabilities, options).catch(async (error: unknown) => {
     await phone.close();
     throw error;

@@ -70,6 +70,7 @@ export async function openOverAdb(options: PhoneOptions = {}): Promise<Phone<Adb
     if (!readOnly) {
       lock = await lockPhone(device.serial, options);
       await device.prepare(signal);
+      if (options.driver !== 'appium') await device.useEmulator(process.env, signal);
     }
     return { name: device.serial, device, lost: lock?.lost, close };
   } catch (error) {

@@ -1,13 +1,15 @@
 import { once } from 'node:events';
+import { aborted } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { toPixel } from '../../src/actions/geometry.js';
 import { loadScreen, readEpisode } from '../../src/episode/read.js';
 import { switchOn } from '../../src/phone/index.js';
 import { looksSame } from '../../src/screen/compare.js';
+import { serveAsEmulator } from '../support/emulator.js';
 import { loopRig } from '../support/loop.js';
 
 const TINY = { width: 120, height: 260 };
@@ -31,9 +33,10 @@ const openSockets = () => process.getActiveResourcesInfo().filter((name) => name
 /**
  * Runs the real loop over the real adb client, with a policy that taps at random, until it has taken
  * `total` steps. One call in `rarity` meets each kind of trouble. Every tap changes the screen's colour.
+ * With `grpc`, the phone is an emulator whose service meets trouble too.
  */
-export async function runInChaos(total: number, rarity: number) {
-  const { phone, android, run } = await loopRig({ size: TINY, uptime: () => 0, timeoutMs: STALL_MS });
+export async function runInChaos(total: number, rarity: number, link: 'adb' | 'grpc' = 'adb') {
+  const { phone, android, device, run } = await loopRig({ size: TINY, uptime: () => 0, timeoutMs: STALL_MS });
   const generator = mersenne(1);
   const below = (count: number) => uniformInt(generator, 0, count - 1);
   const met = {
@@ -44,8 +47,9 @@ export async function runInChaos(total: number, rarity: number) {
     rotation: 0,
     'screen change': 0,
     'lost answer': 0,
+    ...(link === 'grpc' && { 'dropped stream': 0, 'stalled stream': 0, 'failed frame': 0 }),
   };
-  const strikes = (trouble: keyof typeof met) => below(rarity) === 0 && ++met[trouble] > 0;
+  const strikes = (trouble: keyof typeof met) => below(rarity) === 0 && ++met[trouble]! > 0;
 
   let colour = 0;
   android.filters.push(({ box }) => ({ box, fill: COLOURS[colour % COLOURS.length], onTap: () => colour++ }));
@@ -68,20 +72,57 @@ export async function runInChaos(total: number, rarity: number) {
     const out = (data) => process.out(data.length > 16 ? data.subarray(0, below(data.length)) : data);
     return screencap(args, strikes('cut') ? { ...process, out } : process);
   });
-  commands.set('input', async (args, process) => {
+  /** Sends a tap with `send`, and holds it against the latest decision. */
+  async function judgeTap(sent: string, send: () => unknown) {
     const aim = decided;
     decided = undefined;
-    if (strikes('disconnect')) return phone.dropConnections();
     const frame = android.screen();
     const { x, y } = aim ? toPixel(aim.action, android.size) : { x: NaN, y: NaN };
-    void input(args, process);
+    void send();
     taps++;
-    if (!aim) wrong.push(`${args} was sent twice, or never decided`);
-    else if (!looksSame(aim.screen, await frame)) wrong.push(`${args} met another screen`);
-    else if (args.join(' ') !== `tap ${x} ${y}`) wrong.push(`${args} missed ${x} ${y}`);
+    if (!aim) wrong.push(`${sent} was sent twice, or never decided`);
+    else if (!looksSame(aim.screen, await frame)) wrong.push(`${sent} met another screen`);
+    else if (sent !== `tap ${x} ${y}`) wrong.push(`${sent} missed ${x} ${y}`);
+  }
+  commands.set('input', async (args, process) => {
+    if (strikes('disconnect')) return ((decided = undefined), phone.dropConnections());
+    await judgeTap(args.join(' '), () => input(args, process));
     if (strikes('lost answer')) phone.dropConnections();
     else if (strikes('stall')) await once(process.signal, 'abort');
   });
+
+  const overGrpc = { frames: 0, taps: 0 };
+  if (link === 'grpc') {
+    const { emulator } = phone;
+    const [picture, touch] = [emulator.picture.bind(emulator), emulator.touch.bind(emulator)];
+    // A stream's pictures meet only a stream's troubles: one may be taken just after the last look before a tap.
+    const pictures = emulator.pictures.bind({ picture } as typeof emulator);
+    emulator.picture = async () => {
+      changeBehindItsBack();
+      if (strikes('failed frame')) throw new Error('No frame');
+      overGrpc.frames++;
+      return picture();
+    };
+    emulator.pictures = async function* (hangUp) {
+      for await (const each of pictures(hangUp)) {
+        if (strikes('dropped stream')) throw new Error('Connection dropped');
+        yield each;
+        if (strikes('stalled stream')) return void (colour++, await aborted(hangUp, emulator));
+      }
+    };
+    let isDown = false;
+    emulator.touch = async (finger) => {
+      const isLift = isDown && finger.pressure === 0;
+      if (isDown && !isLift) wrong.push('A finger was left down');
+      isDown = finger.pressure > 0;
+      if (isLift) overGrpc.taps++;
+      // The screen's own `onTap` takes a long press too, so a slow computer changes nothing.
+      await (isLift ? judgeTap(`tap ${finger.x} ${finger.y}`, () => touch(finger)) : touch(finger));
+      if (strikes('lost answer')) throw new Error('No answer');
+    };
+    onTestFinished(() => device.close());
+    await device.useEmulator((await serveAsEmulator(phone)).env);
+  }
 
   const model = {
     info: { name: 'scripted', provider: 'cpu', precision: 'fp32' },
@@ -109,6 +150,7 @@ export async function runInChaos(total: number, rarity: number) {
     for (const { screen } of episode.steps) await loadScreen(episode, screen);
     steps += result.steps;
 
+    await device.close();
     await expect.poll(() => [phone.state, phone.openConnections], { timeout: 60_000 }).toEqual(['device', 0]);
     await expect.poll(openSockets, { timeout: 60_000 }).toBeLessThanOrEqual(socketsBefore);
     if (steps >= (memory.length + 1) * (total / 4)) memory.push({ steps, bytes: usedBytes() });
@@ -119,5 +161,5 @@ export async function runInChaos(total: number, rarity: number) {
     /^(out-of-steps|stuck|device\/(disconnected|offline|timeout|capture-failed|protected-screen))$/;
   expect(Object.keys(outcomes).filter((name) => !known.test(name))).toEqual([]);
   expect(taps).toBeGreaterThan(total / 2);
-  return { steps, taps, met, outcomes, memory };
+  return { steps, taps, overGrpc, met, outcomes, memory };
 }

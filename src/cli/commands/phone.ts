@@ -21,6 +21,7 @@ export const phone = defineCommand({
         requiresArg: true,
         describe: 'Switch on a fault of real phones, such as asleep or foldable',
       },
+      grpc: { type: 'boolean', describe: "Serve an emulator's gRPC service too, with its discovery file" },
       port: {
         type: 'string',
         requiresArg: true,
@@ -35,6 +36,13 @@ export const phone = defineCommand({
     const virtual = await startVirtualPhone({ seed: args.seed, port: args.port });
     const { serial, port } = virtual;
     for (const fault of faults) switchOn(virtual, fault);
+    if (args.grpc) {
+      const { discoveryFolders } = await import('../../device/emulator/discovery.js');
+      const { file } = await virtual
+        .serveGrpc(discoveryFolders(process.env).at(-1)!)
+        .catch((error: Error) => virtual.close().then(() => Promise.reject(error)));
+      output.note(`The port and the token of its gRPC service are in ${file}.`);
+    }
     output.result(serial, { type: 'phone', serial, port, seed: args.seed });
     output.note(`The virtual phone is ready. Reach it with "adb connect ${serial}",`);
     output.note(`or with no adb program by setting ANDROID_ADB_SERVER_PORT=${port}. Ctrl-C stops it.`);

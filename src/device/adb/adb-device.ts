@@ -2,6 +2,8 @@ import type { Gesture } from '../../actions/action.js';
 import type { Screen, Size } from '../../screen/screen.js';
 import type { Consent, Device, Inspector, Obstacle } from '../device.js';
 import { aimScroll, largestList, type ScrollArea } from '../scroll-area.js';
+import { findEndpoint } from '../emulator/discovery.js';
+import type { Emulator } from '../emulator/emulator.js';
 import type { UiNode, UiWindow } from '../ui-tree.js';
 import { visibleTextsOf } from '../visible-text.js';
 import type { Look, Pace } from '../watch.js';
@@ -13,6 +15,7 @@ import { InputSpace } from './input-space.js';
 import type { AdbLink } from './link.js';
 import { focusedWindow, keyboardArea, parseErrorDialog, parseForegroundApp } from './parse/windows.js';
 import { readBoot, readCondition, waitForBoot, wake } from './readiness.js';
+import { isLocal } from './server.js';
 import { AdbSetUp } from './set-up.js';
 import { PhoneShell } from './shell.js';
 import { Typist } from './typing/typist.js';
@@ -21,6 +24,9 @@ import { dumpUi, dumpWindows } from './ui-dump.js';
 
 /** With this on, a tap on a field opens a stylus tutorial in place of the keyboard. */
 const NO_HANDWRITING = 'settings put secure stylus_handwriting_enabled 0';
+
+/** Each display's size and rotation. The second is its name before Android 10. */
+const VIEWPORTS = "dumpsys display | grep -E 'mViewports=|mDefaultViewport='";
 
 export interface AdbDeviceOptions {
   /** Asked before anything is installed on a person's phone. Without it, nothing is. */
@@ -38,6 +44,7 @@ export class AdbDevice implements Device, Inspector {
   private readonly capturer: ScreenCapturer;
   private readonly space: InputSpace;
   private readonly typist: Typist;
+  private emulator?: Emulator;
 
   constructor(
     readonly link: AdbLink,
@@ -73,18 +80,37 @@ export class AdbDevice implements Device, Inspector {
     if (asleep || locked) await wake(shell, signal);
   }
 
-  capture(signal?: AbortSignal, known?: Screen): Promise<Screen> {
-    return this.capturer.capture(signal, known);
+  /** From now on, frames and taps go through the phone's gRPC service, if it is an emulator on this computer. */
+  async useEmulator(env: NodeJS.ProcessEnv, signal?: AbortSignal): Promise<void> {
+    const { serial, shell, capturer } = this;
+    const endpoint = isLocal(this.link.server) && !env.ISHIFT_NO_GRPC && (await findEndpoint(serial, env));
+    if (!endpoint) return;
+    const { Emulator } = await import('../emulator/emulator.js');
+    const witness = {
+      serial,
+      capture: (signal?: AbortSignal) => capturer.capture(signal),
+      displays: (signal?: AbortSignal) => shell.query(VIEWPORTS, signal),
+      onNote: this.options.onNote,
+    };
+    this.emulator = new Emulator(endpoint, witness, shell.timeoutMs);
+    // A screen that cannot be captured now, such as a protected one, is for the run to report.
+    await this.emulator.capture(signal).catch(() => signal?.throwIfAborted());
   }
 
-  watch(pace: Pace): AsyncGenerator<Look, never> {
-    return this.capturer.watch(pace);
+  async capture(signal?: AbortSignal, known?: Screen): Promise<Screen> {
+    return (await this.emulator?.capture(signal)) ?? this.capturer.capture(signal, known);
+  }
+
+  async *watch(pace: Pace): AsyncGenerator<Look, never> {
+    if (this.emulator) yield* this.emulator.watch(pace);
+    return yield* this.capturer.watch(pace);
   }
 
   async perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal): Promise<void> {
     if (gesture.kind === 'OPEN') return openApp(this.shell, gesture.app, signal);
     if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal);
     if (gesture.kind === 'PRESS') return this.shell.send(keyCommand(gesture.key), signal);
+    if (gesture.kind === 'CLICK' && (await this.emulator?.tap(gesture, aimedAt, signal))) return;
     const size = await this.space.sizeFor(aimedAt, signal);
     const aimed = await aimScroll(gesture, size, () => this.scrollArea(signal));
     return this.shell.send(touchCommand(aimed, size, this.display), signal);
@@ -143,8 +169,9 @@ export class AdbDevice implements Device, Inspector {
     return windows && visibleTextsOf(windows);
   }
 
-  /** No socket outlives its call, so nothing is left to release. */
+  /** No socket to adb outlives its call. */
   close(): Promise<void> {
+    this.emulator?.close();
     return Promise.resolve();
   }
 }

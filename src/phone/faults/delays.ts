@@ -16,9 +16,12 @@ export interface Delays {
   /** The screen moves for this long after each touch or key. */
   readonly transition: number;
   readonly megabytesPerSecond: number;
+  /** Through an emulator's gRPC service. A tap is two touches. */
+  readonly grpcFrame: number;
+  readonly grpcTouch: number;
 }
 
-/** The middle of what people report for a 1080p screen. The digest and the transition are assumptions. */
+/** The middle of what people report for a 1080p screen. The digest, the transition and a gRPC touch are assumptions. */
 export const EMULATOR_DELAYS: Delays = {
   rawCapture: 185,
   pngCapture: 490,
@@ -27,6 +30,8 @@ export const EMULATOR_DELAYS: Delays = {
   uiDump: 2150,
   transition: 300,
   megabytesPerSecond: 115,
+  grpcFrame: 20,
+  grpcTouch: 6,
 };
 
 export const USB_2_DELAYS: Delays = { ...EMULATOR_DELAYS, megabytesPerSecond: 35 };
@@ -89,6 +94,15 @@ function slowLink(rig: Rig, megabytesPerSecond: number): void {
   });
 }
 
+function slowGrpc(rig: Rig, { grpcFrame, grpcTouch }: Delays): void {
+  const { emulator } = rig.phone;
+  const [picture, touch] = [emulator.picture.bind(emulator), emulator.touch.bind(emulator)];
+  rig.set(emulator, {
+    picture: async () => (await Promise.all([picture(), delay(grpcFrame)]))[0],
+    touch: (each) => delay(grpcTouch).then(() => touch(each)),
+  });
+}
+
 /** `to`, on its way up over `from`. */
 function slide(from: Screen, to: Screen, progress: number): Screen {
   const covered = Math.ceil((1 - progress) * to.height) * to.width * 4;
@@ -119,6 +133,7 @@ export const DELAY_FAULTS = {
   'real-delays'(rig: Rig, delays: Delays = EMULATOR_DELAYS): void {
     slowCommands(rig, delays);
     slowLink(rig, delays.megabytesPerSecond);
+    slowGrpc(rig, delays);
     animate(rig, delays.transition);
   },
 

@@ -3,6 +3,7 @@ import type { VirtualPhone } from '../virtual-phone.js';
 import { APPIUM_FAULTS } from './appium.js';
 import { CHECK_FAULTS } from './checks.js';
 import { DELAY_FAULTS } from './delays.js';
+import { EMULATOR_FAULTS } from './emulator.js';
 import { GESTURE_FAULTS } from './gestures.js';
 import { READINESS_FAULTS } from './readiness.js';
 import { Rig } from './rig.js';
@@ -19,6 +20,7 @@ export const FAULTS = {
   ...CHECK_FAULTS,
   ...VARIANT_FAULTS,
   ...APPIUM_FAULTS,
+  ...EMULATOR_FAULTS,
   ...DELAY_FAULTS,
 };
 

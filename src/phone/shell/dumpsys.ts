@@ -5,8 +5,8 @@ import { dumpWindowManager } from './windows.js';
 
 export const PANEL_ID = '4630946219955703955';
 
-export function viewport(logicalId: number, physicalId: string, isActive: boolean): string {
-  return `DisplayViewport{type=INTERNAL, valid=true, isActive=${isActive}, displayId=${logicalId}, uniqueId='local:${physicalId}'}`;
+export function viewport(logicalId: number, physicalId: string, isActive: boolean, turns = 0): string {
+  return `DisplayViewport{type=INTERNAL, valid=true, isActive=${isActive}, displayId=${logicalId}, uniqueId='local:${physicalId}', orientation=${turns}}`;
 }
 
 function launcher({ apps }: Android, [component = '', flag]: string[]): string[] {
@@ -39,9 +39,9 @@ const DUMPS = new Map<string, (android: Android, args: string[]) => string[]>([
   ],
   [
     'display',
-    ({ condition }) => [
+    ({ condition, size }) => [
       'DISPLAY MANAGER (dumpsys display)',
-      `  mViewports=[${viewport(0, PANEL_ID, !condition.asleep)}]`,
+      `  mViewports=[${viewport(0, PANEL_ID, !condition.asleep, Number(size.width > size.height))}]`,
     ],
   ],
   [

@@ -14,7 +14,7 @@ export type Input =
 
 /** Android's own thresholds. */
 const TOUCH_SLOP_DP = 8;
-const LONG_PRESS_MS = 400;
+export const LONG_PRESS_MS = 400;
 
 /** Gives a finger's stroke, in dp, to the innermost view that wants it. */
 export function touch(root: View, from: Point, to: Point, ms: number): void {

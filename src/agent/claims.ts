@@ -1,9 +1,6 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import type { UiNode } from '../device/ui-tree.js';
 import { describeCheck, runChecks } from './checks.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Ending } from './policy.js';
-import { plain } from './words.js';
 
 // A read-only goal states something about the screen, and must change nothing to make it true.
 
@@ -20,7 +17,6 @@ const ABOUT_SWITCH = new RegExp(
   'i',
 );
 
-const POLL_MS = 250;
 const CHECK_MS = 3000;
 const WAIT_MS = 30_000;
 
@@ -49,49 +45,21 @@ export function claimOf(goal: string): Claim | undefined {
   return { about: aboutText ? 'text' : 'switch', label, state: !not === !gone, waits: !!opening[1] };
 }
 
-/** Whether the one switch with this label is on. A switch has its label itself, or is the nearest in its row. */
-function stateOf(label: string, nodes: readonly UiNode[]): boolean | undefined {
-  const switches = nodes.filter(({ className }) =>
-    /Switch|CheckBox|Toggle|RadioButton|CheckedText/.test(className),
-  );
-  const labels = nodes.filter(({ text, description }) =>
-    [text, description].some((own) => plain(own) === plain(label)),
-  );
-  const found = switches.filter(({ bounds: [, top, , bottom] }) =>
-    labels.some(({ bounds }) => bounds[1] < bottom && bounds[3] > top),
-  );
-  return found.length === 1 ? found[0]!.checked : undefined;
-}
-
 /** How the run ends if the phone does not bear a claim out. It keeps trying, and for a wait much longer. */
 export async function disprove(
   { about, label, state, waits }: Claim,
-  { device, secrets }: LoopParts,
+  { device, secrets, readings }: LoopParts,
   { checkPatienceMs = CHECK_MS, timeoutMs = WAIT_MS }: LoopOptions,
   signal: AbortSignal,
 ): Promise<Ending | undefined> {
   const patienceMs = waits ? timeoutMs : checkPatienceMs;
-  const ending = (reason: string): Ending => ({
-    type: 'end',
-    outcome: waits ? 'timed-out' : 'check-failed',
-    reason,
+  const kind = about === 'text' ? (state ? 'text' : 'no-text') : state ? 'checked' : 'unchecked';
+  const [result] = await runChecks(device, [{ kind, expected: label }], {
+    secrets,
+    readings,
+    signal,
+    patienceMs,
   });
-  if (about === 'text') {
-    const check = { kind: state ? 'text' : 'no-text', expected: label } as const;
-    const [result] = await runChecks(device, [check], { secrets, signal, patienceMs });
-    return result!.passed ? undefined : ending(describeCheck(result!));
-  }
-  const deadline = performance.now() + patienceMs;
-  for (;;) {
-    const isOn = stateOf(secrets.reveal(label), (await device.uiTree(signal)) ?? []);
-    if (isOn === state) return undefined;
-    if (performance.now() >= deadline) {
-      return ending(
-        isOn === undefined
-          ? `No one switch called "${label}" could be read on the screen.`
-          : `"${label}" is ${isOn ? 'on' : 'off'}.`,
-      );
-    }
-    await delay(POLL_MS, undefined, { signal });
-  }
+  if (result!.passed) return undefined;
+  return { type: 'end', outcome: waits ? 'timed-out' : 'check-failed', reason: describeCheck(result!) };
 }

@@ -1,4 +1,5 @@
 import escapeRegExp from 'escape-string-regexp';
+import { distance } from 'fastest-levenshtein';
 import type { UiNode } from '../device/ui-tree.js';
 import { isField } from './fields.js';
 
@@ -49,6 +50,9 @@ const bare = (text: string): string =>
 /** A field that holds fewer letters of a secret than this may hold them by chance. */
 const MIN_PART_LENGTH = 4;
 
+/** A text that was read from pixels may have this share of a secret's letters wrong. */
+const MISREAD_SHARE = 1 / 3;
+
 /** The secrets that could be on a phone. Runs share one, since each may show what an earlier one typed. */
 export class KnownSecrets {
   /** Whether any has been typed. From then on, a screen that cannot be read is taken to show it. */
@@ -83,6 +87,20 @@ export class KnownSecrets {
       this.#pattern,
       (found, ...groups: unknown[]) => this.#secrets.find((_, at) => groups[at])?.placeholder ?? found,
     );
+  }
+
+  /** Whether a line that was read from pixels could be a secret: misread, cut short, or wrapped. */
+  resembles(line: string): boolean {
+    const text = bare(line);
+    return this.#secrets.some(({ value }) => {
+      const secret = bare(value);
+      const [short, long] = text.length < secret.length ? [text, secret] : [secret, text];
+      if (short.length < MIN_PART_LENGTH) return false;
+      const parts = Array.from({ length: long.length - short.length + 1 }, (_, at) =>
+        long.slice(at, at + short.length),
+      );
+      return parts.some((part) => distance(part, short) <= MISREAD_SHARE * short.length);
+    });
   }
 
   /** The views that show a secret: whole, spread over several boxes as a code is, or cut short by a field. */

@@ -62,11 +62,11 @@ async function pursueGoals(
 async function verify(
   claim: Conclusion,
   stepper: Stepper,
-  { device, secrets }: LoopParts,
+  { device, secrets, readings }: LoopParts,
   { checks = [], checkPatienceMs, signal }: LoopOptions,
 ): Promise<Conclusion> {
   if (claim.outcome !== 'complete' || checks.length === 0) return claim;
-  const check = () => runChecks(device, checks, { secrets, signal, patienceMs: checkPatienceMs });
+  const check = () => runChecks(device, checks, { secrets, readings, signal, patienceMs: checkPatienceMs });
   let results = await check();
   const obstacle = results.every(({ passed }) => passed) ? undefined : await stepper.unblock();
   if (obstacle?.cleared) results = await check();

@@ -11,6 +11,8 @@ import { focusedField, identityOf, isField, isMasked, isSameField } from './fiel
 import type { KnownSecrets } from './known-secrets.js';
 import type { Readings } from './readings.js';
 import { Secrets } from './secrets.js';
+import { isDoubtful } from './sight/from-reading.js';
+import { tellsAll } from './sight/from-tree.js';
 
 export const typesSecret = (action: Action): boolean =>
   action.kind === 'TYPE' && Secrets.areNamedIn(action.text);
@@ -40,6 +42,16 @@ export function behindDialog(nodes: readonly UiNode[], size: Size): Box[] {
   // A sheet's window fills the screen, and is clear above the sheet.
   const start = Math.min(1, ...nodes.flatMap(({ text, bounds }) => (text ? bounds[1] / size.height : [])));
   return start > DIALOG_TOP ? [[0, 0, 1, Number(start.toFixed(4))]] : [];
+}
+
+/** A line's box may cut its accents and its last letter. */
+function withMargin([x1, y1, x2, y2]: Box, size: Size): Box {
+  const { width, height } = size;
+  const margin = ((y2 - y1) * height) / 2;
+  return boxAround(
+    [x1 * width - 2 * margin, y1 * height - margin, x2 * width + 2 * margin, y2 * height + margin],
+    size,
+  );
 }
 
 /** Keeps secrets out of pictures and out of the wrong field. It reads the UI tree only if there are any. */
@@ -123,16 +135,31 @@ export class SecretGuard {
     return field && identityOf(field, nodes);
   }
 
+  /** Where the reader sees a secret, or a line that it cannot tell from one. Undefined if it cannot run. */
+  private async drawnSecrets(screen: Screen, signal?: AbortSignal): Promise<Box[] | undefined> {
+    const { lines } = (await this.readings.of(screen, signal).catch(() => undefined)) ?? {};
+    const views = lines?.map((line) => ({ ...line, description: '', className: '', password: false }));
+    const showing = this.known.viewsShowing(views ?? []);
+    return views
+      ?.filter((line) => showing.includes(line) || isDoubtful(line) || this.known.resembles(line.text))
+      .map(({ box }) => withMargin(box, screen));
+  }
+
   private async hideSecrets(screen: Screen, signal?: AbortSignal): Promise<SafeScreen> {
     const { known } = this;
     const nodes = await this.treeOf(screen, signal);
     const boxesOf = (views: UiNode[]) => views.map(({ bounds }) => boxAround(bounds, screen));
-    if (!known.wasTyped) return nodes ? hide(screen, boxesOf(known.viewsShowing(nodes))) : screen;
-
     // A game, or any view that draws its own text, has a tree that does not say what is drawn.
     const tells =
-      nodes?.some(({ text }) => text) && !nodes.some(({ packageName }) => known.hiddenIn.has(packageName));
-    if (!nodes || !tells) return blur(screen);
+      nodes && tellsAll(nodes) && !nodes.some(({ packageName }) => known.hiddenIn.has(packageName));
+    if (!known.wasTyped) {
+      // An app may show a secret that an earlier command typed.
+      const drawn =
+        tells && behindDialog(nodes, screen).length === 0 ? [] : await this.drawnSecrets(screen, signal);
+      return drawn ? hide(screen, [...boxesOf(known.viewsShowing(nodes ?? [])), ...drawn]) : blur(screen);
+    }
+    // The reader could miss a line, and this one is known to have been on the screen.
+    if (!tells || !nodes.some(({ text }) => text)) return blur(screen);
     const passwords = nodes.filter((node) => node.password && (isMasked(node) || node.text === ''));
     const views = [...known.viewsShowing(nodes), ...passwords];
     // The keyboard's suggestions and a field's pop-ups repeat its text, in windows of their own.

@@ -53,9 +53,15 @@ export class Secrets {
     return [...this.#values.keys()];
   }
 
-  reveal(text: string): string {
+  /** Whether `text` names one of these secrets. */
+  areHiddenIn(text: string): boolean {
+    return namesIn(text).some((name) => this.#values.has(name));
+  }
+
+  /** `encode` is applied to each value that is put in. */
+  reveal(text: string, encode = (value: string) => value): string {
     return text.replace(PLACEHOLDER, (found, escaped: string, name: string) =>
-      escaped ? found.slice(1) : (this.#values.get(name) ?? found),
+      encode(escaped ? found.slice(1) : (this.#values.get(name) ?? found)),
     );
   }
 

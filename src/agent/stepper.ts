@@ -10,6 +10,7 @@ import type { SafeScreen } from '../screen/hide.js';
 import type { Screen } from '../screen/screen.js';
 import { objectionOutside } from './app-guard.js';
 import { claimOf, disprove } from './claims.js';
+import { objectionIfCovered } from './cover-guard.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Decision, Ending } from './policy.js';
 import { SecretGuard, typesSecret } from './secret-guard.js';
@@ -78,6 +79,15 @@ export class Stepper {
       }
       // Reading the UI tree takes time, so it comes before the last look.
       await clock.time('capture', () => this.guard.conceal(screen, this.signal));
+      const covered = await clock.time('decide', () =>
+        objectionIfCovered(verdict, screen, this.guard, this.signal),
+      );
+      // A dialog may be on its way out.
+      if (covered && (await staleness.isStale(seen, action, this.signal))) {
+        stale++;
+        continue;
+      }
+      if (covered) return { type: 'end', outcome: 'impossible', reason: covered };
       const refusal = await this.refusalOf(action, verdict.intent, screen);
       if (refusal) return refusal;
       // This comes last, since a person may take any time to confirm.

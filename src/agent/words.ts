@@ -25,6 +25,15 @@ export function plain(text: string): string {
     .trim();
 }
 
+/** As `plain`, but letter case and typography still count. */
+export function asDrawn(text: string): string {
+  return text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize()
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
 export function hasPart(text: string, part: string): boolean {
   return plain(text).includes(plain(part));
 }

@@ -17,7 +17,9 @@ export interface UiNode {
   readonly className: string;
   readonly packageName: string;
   readonly clickable: boolean;
+  readonly checkable?: boolean;
   readonly checked: boolean;
+  readonly enabled?: boolean;
   readonly focused: boolean;
   readonly password: boolean;
   readonly scrollable: boolean;
@@ -70,7 +72,9 @@ function* nodesIn(element: XmlElement, depth = 0): Generator<UiNode> {
     className: attributes.class ?? '',
     packageName: attributes.package ?? '',
     clickable: attributes.clickable === 'true',
+    checkable: attributes.checkable === 'true',
     checked: attributes.checked === 'true',
+    enabled: attributes.enabled !== 'false',
     focused: attributes.focused === 'true',
     password: attributes.password === 'true',
     scrollable: attributes.scrollable === 'true',

@@ -81,7 +81,9 @@ export function contentWindows(windows: readonly UiWindow[]): UiWindow[] {
   return windows.filter((window) => !isKeyboard(window) && !isSystemBar(window));
 }
 
-/** The texts and descriptions that are on the screen, and not behind a dialog. */
-export function visibleTextsOf(windows: readonly UiWindow[]): string[] {
-  return textsOf(contentWindows(windows).flatMap((window) => visibleIn(window, windows)));
+/** The views that are on the screen, and not behind a dialog. */
+export function visibleNodesOf(windows: readonly UiWindow[]): UiNode[] {
+  return contentWindows(windows).flatMap((window) => visibleIn(window, windows));
 }
+
+export const visibleTextsOf = (windows: readonly UiWindow[]): string[] => textsOf(visibleNodesOf(windows));

@@ -19,6 +19,19 @@ export const OUTCOMES = [
   'fault',
 ] as const;
 
+export const CHECK_KINDS = [
+  'app',
+  'text',
+  'no-text',
+  'exact',
+  'matches',
+  'checked',
+  'unchecked',
+  'enabled',
+  'disabled',
+  'field',
+] as const;
+
 const count = z.int().min(0);
 const ordinal = z.int().min(1);
 const fraction = z.number().min(0).max(1);
@@ -51,10 +64,12 @@ const heatSchema = z.object({
 });
 
 const checkSchema = z.object({
-  kind: z.enum(['app', 'text', 'no-text']),
+  kind: z.enum(CHECK_KINDS),
   expected: z.string(),
+  /** For `field`, the field's label. */
+  label: z.string().optional(),
   passed: z.boolean(),
-  /** For `app`, the package that was in front. For a text check that failed, the nearest text on the screen. */
+  /** For `app`, the package that was in front. For another check that failed, the nearest text or the state. */
   actual: z.string().optional(),
 });
 

@@ -77,10 +77,22 @@ export interface Expectation {
 }
 
 export interface Check {
-  readonly kind: 'app' | 'text' | 'no-text';
+  readonly kind:
+    | 'app'
+    | 'text'
+    | 'no-text'
+    | 'exact'
+    | 'matches'
+    | 'checked'
+    | 'unchecked'
+    | 'enabled'
+    | 'disabled'
+    | 'field';
   readonly expected: string;
+  /** For `field`, the field's label. */
+  readonly label?: string;
   readonly passed: boolean;
-  /** For `app`, the package that was in front. For a text check that failed, the nearest text on the screen. */
+  /** For `app`, the package that was in front. For another check that failed, the nearest text or the state. */
   readonly actual?: string;
 }
 

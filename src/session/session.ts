@@ -185,7 +185,12 @@ export class Session {
   async check(checks: readonly Check[], options: RunOptions = {}): Promise<CheckResult[]> {
     const secrets = this.secretsFor([], { ...options, checks });
     const { device } = await this.phone.get(options);
-    return runChecks(device, checks, { secrets, signal: options.signal, patienceMs: options.waitMs });
+    return runChecks(device, checks, {
+      secrets,
+      readings: this.readings,
+      signal: options.signal,
+      patienceMs: options.waitMs,
+    });
   }
 
   /** Sends one gesture and waits for its effect, with no model and no episode. */

@@ -72,9 +72,10 @@ test('a wait times out while its text is shown, and ends once it has gone', asyn
   const goals = ['wait for "NFC" to disappear'];
   expect((await run(scriptedModel(DONE), goals, { timeoutMs: 1500 })).outcome).toBe('timed-out');
   let looks = 0;
-  const visibleTexts = device.visibleTexts.bind(device);
-  device.visibleTexts = (signal) => (++looks === 3 && android.pop(), visibleTexts(signal));
-  expect([(await run(scriptedModel(DONE), goals)).outcome, looks]).toEqual(['complete', 3]);
+  const windows = device.windows.bind(device);
+  device.windows = (signal) => (++looks === 3 && android.pop(), windows(signal));
+  // The third look's screenshot still shows it.
+  expect([(await run(scriptedModel(DONE), goals)).outcome, looks]).toEqual(['complete', 4]);
 });
 
 test('a replay checks a claim again', async () => {

@@ -359,7 +359,11 @@ test('a recording stores a password that is shown as a name, and blanks it', asy
     const { stdout, stderr } = await finished;
     expect(android.storage.account).toEqual({ email: 'me', password });
     expect(stdout + stderr + readFileSync(join(out, 'episode.jsonl'), 'utf8')).not.toContain(password);
-    expect((await readEpisode(out)).steps[0].action).toEqual({ kind: 'TYPE', text: '${PASSWORD}' });
+    expect((await readEpisode(out)).steps[0].action).toEqual({
+      kind: 'TYPE',
+      text: '${PASSWORD}',
+      replace: true,
+    });
     runs.push(await screensOf(out));
   }
   expectSame(runs);

@@ -114,9 +114,9 @@ describe('a run', () => {
 
   it('calls a check that cannot be made a fault, not a pass', async () => {
     const { device, run } = await loopRig();
-    device.visibleTexts = async () => undefined;
+    device.foregroundApp = async () => undefined;
     const result = await run(scriptedModel(DONE), undefined, {
-      checks: [{ kind: 'no-text', expected: 'Error' }],
+      checks: [{ kind: 'app', expected: MAPS }],
     });
     expect(result).toMatchObject({ outcome: 'fault', fault: { code: 'device/cannot-check' } });
   });

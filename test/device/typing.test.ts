@@ -101,6 +101,16 @@ test('an emulator needs no consent', async () => {
   expect(field.value).toBe('é');
 });
 
+test("the keyboard's log is silenced before it gets a key", async () => {
+  const { phone, device, type } = await openField({ consent: async () => true });
+  const levels: string[] = [];
+  beforeCommand(phone, 'input', async () =>
+    levels.push(await device.shell.query('getprop log.tag.UnicodeIME')),
+  );
+  await type('é');
+  expect(levels).toEqual(['S\n']);
+});
+
 test('half an emoji is refused before anything is typed', async () => {
   const { field, type } = await openField();
   await expect(type('ok \ud83d')).rejects.toMatchObject({ code: 'input/untypable-text' });

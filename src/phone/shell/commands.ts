@@ -6,7 +6,7 @@ import { ime } from './ime.js';
 import { input } from './input.js';
 import { am, pm } from './packages.js';
 import { fail, type Command } from './shell.js';
-import { getprop, service, settings } from './status.js';
+import { getprop, service, setprop, settings } from './status.js';
 
 const operands = (args: string[]) => args.filter((arg) => !arg.startsWith('-'));
 
@@ -47,6 +47,7 @@ export function standardCommands(): Map<string, Command> {
   const commands: Map<string, Command> = new Map(
     Object.entries<Command>({
       ...{ am, cat, getprop, grep, ime, input, md5sum, rm, screencap, service, settings, uiautomator, wm },
+      setprop,
       pm: withInstaller(pm),
       dumpsys: withPackageDump(dumpsys),
       echo: (args, { out }) => out(`${args.join(' ')}\n`),

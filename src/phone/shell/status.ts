@@ -10,10 +10,13 @@ export const PROPERTIES: ReadonlyMap<string, string> = new Map([
   ['sys.boot_completed', '1'],
 ]);
 
-export const getprop: Command = ([name], { out }) =>
+export const setprop: Command = ([name, value = ''], { android }) =>
+  void android.storage.settings.set(`property/${name}`, value);
+
+export const getprop: Command = ([name], { android, out }) =>
   out(
     name
-      ? `${PROPERTIES.get(name) ?? ''}\n`
+      ? `${PROPERTIES.get(name) ?? android.storage.settings.get(`property/${name}`) ?? ''}\n`
       : [...PROPERTIES].map(([key, value]) => `[${key}]: [${value}]\n`).join(''),
   );
 

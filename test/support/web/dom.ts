@@ -42,13 +42,14 @@ export function tree(packageName: string): UiNode[] {
       add(node.getBoundingClientRect(), depth + 1, { className: 'android.app.Dialog' });
     } else if (node.id === 'scroller') add(node.getBoundingClientRect(), depth, { scrollable: true });
     else if (facts) {
-      const { kind, text, checked = false, value = '', password = false } = JSON.parse(facts);
+      const { kind, text, checked = false, value = '', password = false, disabled } = JSON.parse(facts);
       add(node.getBoundingClientRect(), depth, {
         id,
         className: `android.widget.${CLASSES[kind] ?? 'Button'}`,
         clickable: kind !== 'text',
         description: kind === 'icon' ? text : '',
         checked,
+        enabled: !disabled,
         ...(kind === 'field' && {
           text: password ? '•'.repeat(value.length) : value,
           hint: text,

@@ -7,6 +7,9 @@ import type { PhoneShell } from '../shell.js';
 const KEYBOARD = 'io.appium.settings/.UnicodeIME';
 const CURRENT = 'settings get secure default_input_method';
 
+/** It would log each key, which spells a secret. Android drops a silenced tag's lines until it restarts. */
+const NO_KEY_LOG = 'setprop log.tag.UnicodeIME S';
+
 /** Names the owner's keyboard while ours is in its place. On the phone, it outlives a killed run. */
 const OWN_KEYBOARD_FILE = '/data/local/tmp/ishift-keyboard-v1';
 
@@ -28,6 +31,7 @@ export class UnicodeKeyboard {
     const { default: iconv } = await import('iconv-lite');
     if (!(await this.isInstalled(signal))) await this.install(signal);
     try {
+      await this.shell.query(NO_KEY_LOG, signal);
       await this.select(signal);
       await type((text) => String(iconv.encode(text, 'utf-7-imap')));
     } finally {

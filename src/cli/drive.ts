@@ -36,8 +36,11 @@ function printEnd(result: RunResult & { updated?: string }, counts: Counts, outp
   };
   output.data({ type: 'end', outcome, steps, episode, ...counts, ms, ...details });
 
-  const healed = counts.healed > 0 ? `, ${counts.healed} healed` : '';
-  const paths = counts.fast + counts.slow > 0 ? ` (${counts.fast} fast, ${counts.slow} slow${healed})` : '';
+  const notable = [
+    ...(counts.fast + counts.slow > 0 ? [`${counts.fast} fast`, `${counts.slow} slow`] : []),
+    ...(counts.healed > 0 ? [`${counts.healed} healed`] : []),
+  ];
+  const paths = notable.length > 0 ? ` (${notable.join(', ')})` : '';
   const summary = `${outcome}: ${steps} ${steps === 1 ? 'step' : 'steps'}${paths} in ${(ms / 1000).toFixed(1)} s`;
   output.text(summary, outcome === 'complete' ? 'green' : 'red');
   const notes = [

@@ -120,7 +120,7 @@ export class Session {
   async replay(episode: string | Episode, options: RunOptions = {}): Promise<ReplayResult> {
     const stored = typeof episode === 'string' ? await openRecording(episode) : episode;
     const heal = options.heal ? this.model : undefined;
-    const policy = new ReplayPolicy(new Recording(stored), { ...options, heal });
+    const policy = new ReplayPolicy(new Recording(stored), this.readings, { ...options, heal });
     const header = { goals: stored.header.goals, replayOf: stored.folder };
     // Only a check bears a repair out. With none given, those that the episode itself passed will do.
     const own = options.update ? stored.end?.checks?.filter(({ passed }) => passed) : undefined;

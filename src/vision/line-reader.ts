@@ -29,13 +29,13 @@ export class LineReader {
     this.speller = new Speller(description);
   }
 
-  /** A box with no writing in it gives a line with no text that is not `unread`. */
-  async read(screen: Screen, boxes: readonly Box[]): Promise<{ lines: Line[]; linesRead: number }> {
+  /** A box with no writing in it gives a line with no text that is not `unread`. Each `cut` is remembered apart. */
+  async read(screen: Screen, boxes: readonly Box[], cut = ''): Promise<{ lines: Line[]; linesRead: number }> {
     const transcripts: (Glyph[] | undefined)[] = [];
     let [linesRead, columns] = [0, 0];
     for (const box of boxes) {
       const crop = columns < MOST_COLUMNS ? cropGrey(screen, this.withMargin(box)) : undefined;
-      const digest = crop && inkDigest(crop);
+      const digest = crop && inkDigest(crop) + cut;
       if (digest && !this.remembered.has(digest)) {
         throwIfCancelled();
         const frames = await this.frames(crop);

@@ -1,3 +1,4 @@
+import type { Box } from '../actions/action.js';
 import { Thread } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
 import type { Reading } from './element.js';
@@ -23,6 +24,11 @@ export class ScreenReader {
 
   read({ width, height, rgba }: Screen, signal?: AbortSignal): Promise<Reading> {
     return this.start().call('read', { ...this.options, screen: { width, height, rgba } }, signal);
+  }
+
+  /** Several more readings of each line, for one that is in doubt. Boxes are in the screen's pixels. */
+  reread({ width, height, rgba }: Screen, boxes: readonly Box[]): Promise<string[][]> {
+    return this.start().call('reread', { ...this.options, screen: { width, height, rgba }, boxes });
   }
 
   async close(): Promise<void> {

@@ -1,8 +1,10 @@
+import type { Box } from '../actions/action.js';
 import type { Provider } from '../runtime/hardware.js';
 import { chooseProvider, providerFault } from '../runtime/providers.js';
 import { serve } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
 import type { Reading } from './element.js';
+import { reread } from './rereading.js';
 import { Vision } from './vision.js';
 
 export interface ReaderOptions {
@@ -34,6 +36,13 @@ const api = {
     return await vision
       .read(screen)
       .catch((cause: unknown) => Promise.reject(providerFault(provider, cause)));
+  },
+  async reread({
+    screen,
+    boxes,
+    ...options
+  }: ReaderOptions & { screen: Screen; boxes: readonly Box[] }): Promise<string[][]> {
+    return reread((opened ??= await open(options)).vision.lineReader, screen, boxes);
   },
   close: async (): Promise<void> => await opened?.vision.close(),
 };

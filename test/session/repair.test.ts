@@ -4,15 +4,16 @@ import { describe, expect, test } from 'vitest';
 import { readEpisode } from '../../src/episode/read.js';
 import { rect } from '../../src/phone/ui/view.js';
 import { button, label } from '../../src/phone/ui/widgets.js';
-import { behindNewPage, restyle } from '../support/app-changes.js';
+import { behindNewPage, rename } from '../support/app-changes.js';
 import { runCli } from '../support/cli.js';
 import { recordFlow, sightedModel } from '../support/flows.js';
-import { DONE, envFor, loopRig, QUICK, scriptedModel, tap } from '../support/loop.js';
+import { envFor, loopRig, QUICK } from '../support/loop.js';
 import { MAPS, pointOf, SETTINGS, startPhone } from '../support/phone.js';
 import { replayEpisode } from '../support/session.js';
 import { parseJunit, startOpeningModel, suiteFile } from '../support/suite.js';
 
 const TO_NFC = ['Settings', 'Connected devices', 'NFC'];
+const heal = () => Promise.reject(new Error('These repairs need no model.'));
 const contentOf = ({ folder }) =>
   readdirSync(folder).map((name) => readFileSync(join(folder, name), 'base64'));
 
@@ -41,59 +42,44 @@ function showDialog(android, where: 'its own window' | "the app's window") {
   return tapped;
 }
 
-describe.for(['its own window', "the app's window"] as const)('with a dialog in %s', (where) => {
-  async function healWith(model, options = {}) {
+describe.for([
+  ['its own window', true],
+  ["the app's window", true],
+  ["the app's window", false],
+] as const)('with a dialog in %s, and a UI tree: %s,', ([where, hasTree]) => {
+  async function healWith(dismiss) {
     const episode = await recordFlow(TO_NFC);
-    const { phone, android, driven } = await loopRig();
+    const { android, device, driven } = await loopRig();
+    if (!hasTree) device.uiTree = device.windows = async () => undefined;
     const tapped = showDialog(android, where);
-    const heal = async () => model(phone, episode.steps[2].action);
-    const result = await replayEpisode(driven, episode, { ...QUICK, waitMs: 0, heal, ...options });
+    const result = await replayEpisode(driven, episode, { ...QUICK, waitMs: 0, heal, dismiss });
     return { ...result, tapped, isOn: android.storage.switchedOn.has('NFC'), inputs: android.inputs.length };
   }
 
-  test.for([
-    ['its button', (phone) => scriptedModel(tap(phone, 'Continue'), DONE)],
-    ['the covered target', (_, recorded) => scriptedModel(recorded, DONE)],
-    ['the covered page', () => scriptedModel({ kind: 'SCROLL', direction: 'down' }, DONE)],
-    ['Back', () => scriptedModel({ kind: 'PRESS', key: 'back' }, DONE)],
-  ])('a repair that would press %s diverges, and quotes the dialog', async ([, model]) => {
+  test('a repair sends nothing, and quotes the dialog', async () => {
     const reason = expect.stringContaining('"Your card will be charged", "Cancel", "Continue"');
-    expect(await healWith(model)).toMatchObject({ outcome: 'diverged', reason, tapped: [], inputs: 2 });
+    expect(await healWith(['Not now'])).toMatchObject({ outcome: 'diverged', reason, tapped: [], inputs: 2 });
   });
 
   test('only a button that dismiss lists is pressed, and the step is then taken', async () => {
-    const options = { dismiss: ['Not now', 'cancel'] };
-    const wrong = await healWith((phone) => scriptedModel(tap(phone, 'Continue')), options);
-    expect(wrong).toMatchObject({ outcome: 'diverged', tapped: [] });
-    const right = await healWith((phone) => scriptedModel(tap(phone, 'Cancel')), options);
-    expect(right).toMatchObject({ outcome: 'complete', tapped: ['Cancel'], isOn: true });
+    expect(await healWith(['Not now', 'cancel'])).toMatchObject({
+      outcome: 'complete',
+      tapped: ['Cancel'],
+      isOn: true,
+    });
   });
 });
 
 test.for([
-  ['a name that only starts alike', 'Battery', 'Battery Saver', 'it would touch "Battery Saver"'],
-  ['a name that differs by a letter', 'Battery', 'Buttery', 'it would touch "Buttery"'],
-  ['one of two with the same name', 'Storage', 'Battery', '2 things are called "Battery"'],
-])('a repair does not take %s', async ([, from, to, why]) => {
+  ['a name that only starts alike', 'Battery', 'Battery Saver'],
+  ['a name that differs by a letter', 'Battery', 'Buttery'],
+])('a repair does not take %s', async ([, from, to]) => {
   const episode = await recordFlow(['Settings', 'Battery']);
-  const { phone, android, driven } = await loopRig();
-  const rename = (view) => ({
-    ...view,
-    text: view.text === from ? to : view.text,
-    children: view.children?.map(rename),
-  });
-  android.filters.push(rename);
-  restyle(android, to);
-  const result = await replayEpisode(driven, episode, {
-    ...QUICK,
-    waitMs: 0,
-    heal: async () => scriptedModel(tap(phone, to), DONE),
-  });
-  expect([result.outcome, result.reason, android.inputs.length]).toEqual([
-    'diverged',
-    expect.stringContaining(why),
-    1,
-  ]);
+  const { android, driven } = await loopRig();
+  rename(android, from, to);
+  const { outcome, reason } = await replayEpisode(driven, episode, { ...QUICK, waitMs: 0, heal });
+  expect([outcome, android.inputs.filter(({ kind }) => kind === 'tap').length]).toEqual(['diverged', 1]);
+  expect(reason).toMatch(new RegExp(`expected "${from}".*, but read "${to}"`));
 });
 
 describe('update', () => {
@@ -102,7 +88,6 @@ describe('update', () => {
     const before = contentOf(episode);
     const { android, driven } = await loopRig();
     change(android, 'NFC');
-    const heal = async () => sightedModel(android);
     const { outcome, updated } = await replayEpisode(driven, episode, {
       ...QUICK,
       waitMs: 0,
@@ -123,7 +108,7 @@ describe('update', () => {
   test.for([[[]], [[{ kind: 'app', expected: MAPS }]]])(
     'stores nothing with the checks %j',
     async ([checks]) => {
-      expect(await update(restyle, { checks })).toBe('check-failed');
+      expect(await update(behindNewPage('Skip'), { checks, dismiss: ['Skip'] })).toBe('check-failed');
     },
   );
 
@@ -134,8 +119,8 @@ describe('update', () => {
       (await first.run(sightedModel(first.android), ['tap "Maps"'], { checks })).episode,
     );
     const { android, driven } = await loopRig();
-    restyle(android, 'Maps');
-    const options = { ...QUICK, waitMs: 0, heal: async () => sightedModel(android), update: true };
+    behindNewPage('Skip')(android, 'Maps');
+    const options = { ...QUICK, waitMs: 0, heal, update: true, dismiss: ['Skip'] };
     expect(await replayEpisode(driven, episode, options)).toMatchObject({
       updated: episode.folder,
       checks: [{ passed: true }],

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { switchOn } from '../../src/phone/index.js';
-import * as pictures from '../../src/screen/find/picture.js';
+import { ScreenReader } from '../../src/vision/screen-reader.js';
 import { didTenSteps, recordFlow, TEN_STEPS } from '../support/flows.js';
 import { loopRig } from '../support/loop.js';
 import { SMALL, tapOn } from '../support/phone.js';
@@ -34,28 +34,28 @@ test.each([
   expect(state.log).toBe(`${'ccG'.repeat(10)}cc`);
 });
 
-test('a screen that is as recorded is not searched', async () => {
+test('an unchanged app does not start the reader', async () => {
   const episode = await recordFlow(TEN_STEPS, { uptime: () => 2e7 });
   const { driven } = await pacedRig();
-  const pictureOf = vi.spyOn(pictures, 'pictureOf');
+  const start = vi.spyOn(ScreenReader.prototype, 'start');
   expect((await replayEpisode(driven, episode)).outcome).toBe('complete');
-  expect(pictureOf).not.toHaveBeenCalled();
+  expect(start).not.toHaveBeenCalled();
 });
 
-test('any other screen is searched once, beginning before its second capture has ended', async () => {
+test('any other screen is read once, beginning before its second capture has ended', async () => {
   const episode = await recordFlow(['Maps']);
-  const { device, driven } = await pacedRig({ width: 450, height: 1000 });
-  const pictureOf = vi.spyOn(pictures, 'pictureOf');
-  const searchesOf = (frame) => pictureOf.mock.calls.filter(([screen]) => screen === frame).length;
+  const { device, driven } = await pacedRig({ width: 450, height: 800 });
+  const read = vi.spyOn(ScreenReader.prototype, 'read');
+  const readingsOf = (frame) => read.mock.calls.filter(([screen]) => screen === frame).length;
   const capture = device.capture;
   const frames = [];
   device.capture = async (signal) => {
-    if (frames.length === 1) await expect.poll(() => searchesOf(frames[0]), { timeout: 60_000 }).toBe(1);
+    if (frames.length === 1) await expect.poll(() => readingsOf(frames[0]), { timeout: 60_000 }).toBe(1);
     frames.push(await capture(signal));
     return frames.at(-1);
   };
   expect((await replayEpisode(driven, episode)).outcome).toBe('complete');
-  expect(frames.slice(0, 2).map(searchesOf)).toEqual([1, 0]);
+  expect(frames.slice(0, 2).map(readingsOf)).toEqual([1, 0]);
 });
 
 test('no gesture is sent until a list has stopped gliding', async () => {

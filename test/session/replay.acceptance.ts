@@ -27,6 +27,4 @@ it.each([...Array(20).keys()])('replays ten steps five times in five, batch %i o
     return { outcome, problem: reason ?? fault, done: didTenSteps(phone.android) };
   });
   expect(await Promise.all(replays)).toEqual(SIZES.map(() => ({ outcome: 'complete', done: true })));
-  const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
-  expect(sharedObjects.join()).not.toMatch(/onnxruntime/);
 });

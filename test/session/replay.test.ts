@@ -5,7 +5,7 @@ import { loadScreen, readEpisode, screenshotsOf } from '../../src/episode/read.j
 import type { Episode } from '../../src/episode/schema.js';
 import { looksSame } from '../../src/screen/compare.js';
 import { openRecording } from '../../src/session/replay.js';
-import { behindNewPage, moveOffScreen, restyle } from '../support/app-changes.js';
+import { behindNewPage, moveOffScreen, rename, restyle } from '../support/app-changes.js';
 import { delayInputs, didTenSteps, recordFlow, sightedModel, TEN_STEPS } from '../support/flows.js';
 import { DONE, loopRig, QUICK, scriptedModel, tap } from '../support/loop.js';
 import { MAPS } from '../support/phone.js';
@@ -50,6 +50,15 @@ describe('a replay', () => {
     Object.assign(android.profile, { widthDp: 360 });
     expect((await replay(episode)).outcome).toBe('complete');
     expect(android.storage.switchedOn.has('NFC')).toBe(true);
+  });
+
+  it('goes on in a dark theme, and with a restyled target', async () => {
+    const episode = await recordFlow(TO_NFC);
+    const { android, replay } = await replayRig();
+    android.storage.switchedOn.add('Dark theme');
+    restyle(android, 'NFC');
+    expect(await replay(episode)).toMatchObject({ outcome: 'complete', healed: 0 });
+    expect([android.theme.dark, android.storage.switchedOn.has('NFC')]).toEqual([true, true]);
   });
 
   it('leaves a switch alone that is in the other state, and keeps both screens', async () => {
@@ -135,9 +144,8 @@ describe('a replay', () => {
 
 describe('healing', () => {
   it.each([
-    ['restyled', restyle, 'NFC', 'person person healed'],
-    ['moved off the screen', moveOffScreen, 'Connected devices', 'person (healed )+(person )?person'],
-    ['behind a new page', behindNewPage('Continue'), 'NFC', 'person person healed healed person'],
+    ['moved off the screen', moveOffScreen, 'Connected devices', 'person (healed )+person person'],
+    ['behind a new page', behindNewPage('Continue'), 'NFC', 'person person healed person'],
   ])(
     'repairs a target that is %s, and the update then replays with no model',
     async (_, change, name, sources) => {
@@ -172,14 +180,11 @@ describe('healing', () => {
     const episode = await readEpisode((await first.run(sightedModel(first.android), goals)).episode);
     const before = jsonlOf(episode);
     const { android, steps, replay, heal } = await replayRig();
-    restyle(android, 'Connected devices');
-    expect(await replay(episode, { heal })).toMatchObject({ outcome: 'complete', healed: 1 });
-    expect(steps.map(({ goal, source }) => `${goal} ${source}`).slice(1, 5)).toEqual([
-      '1 recording',
-      '2 healed',
-      '2 recording',
-      '3 recording',
-    ]);
+    moveOffScreen(android, 'Connected devices');
+    expect(await replay(episode, { heal })).toMatchObject({ outcome: 'complete' });
+    expect(steps.map(({ goal, source }) => `${goal} ${source}`).join()).toMatch(
+      /^(1 recording,){2}(2 healed,)+(2 recording,){2}3 recording,3 recording$/,
+    );
     expect(jsonlOf(episode)).toBe(before);
   });
 
@@ -190,15 +195,15 @@ describe('healing', () => {
     expect([result.outcome, result.updated]).toEqual(['complete', undefined]);
   });
 
-  it('does not let a model skip a step by calling it done, and stores no failed repair', async () => {
+  it('skips no step, and stores no failed repair', async () => {
     const episode = await recordFlow(TO_NFC);
     const before = jsonlOf(episode);
     const { android, replay } = await replayRig();
-    restyle(android, 'NFC');
+    rename(android, 'NFC', 'UWB');
     const result = await replay(episode, { heal: async () => scriptedModel(DONE), update: true });
     expect(result).toMatchObject({
       outcome: 'diverged',
-      reason: expect.stringContaining('could not repair'),
+      reason: expect.stringContaining('could not be repaired'),
     });
     expect(jsonlOf(episode)).toBe(before);
   });

@@ -9,7 +9,7 @@ import { junitXml } from '../../src/report/junit.js';
 import { loadTests } from '../../src/suite/load.js';
 import { assertRunnable, planTests } from '../../src/suite/plan.js';
 import { runTests, type SuiteOptions } from '../../src/suite/run.js';
-import { restyle } from '../support/app-changes.js';
+import { moveOffScreen } from '../support/app-changes.js';
 import { DONE, QUICK, scriptedModel, useDataFolder } from '../support/loop.js';
 import { ROOT } from '../support/needs.js';
 import { CONTACTS, MAPS, openPhone, SETTINGS } from '../support/phone.js';
@@ -105,17 +105,15 @@ describe('recordings', () => {
   });
 
   test('a changed app diverges; healing passes it, and only update stores the repair', async () => {
-    const { run, file, android, phones } = await rig(DISPLAY);
+    const { run, file, android } = await rig(DISPLAY);
     await run();
-    restyle(android, 'Battery');
-    const model = async () =>
-      scriptedModel(({ history }) => obey(phones[0])({ goal: 'tap "100%"', history }));
+    moveOffScreen(android, 'Battery');
     const before = contentOf(dirname(file));
-    expect((await run({ model })).first.attempts).toMatchObject([{ outcome: 'diverged' }]);
-    expect((await run({ model, heal: true, update: true, frozen: true })).statuses).toEqual(['failed']);
-    expect((await run({ model, heal: true })).statuses).toEqual(['passed']);
+    expect((await run()).first.attempts).toMatchObject([{ outcome: 'diverged' }]);
+    expect((await run({ heal: true, update: true, frozen: true })).statuses).toEqual(['failed']);
+    expect((await run({ heal: true })).statuses).toEqual(['passed']);
     expect(contentOf(dirname(file))).toEqual(before);
-    expect((await run({ model, heal: true, update: true })).first.attempts[0]!.stored).toBeDefined();
+    expect((await run({ heal: true, update: true })).first.attempts[0]!.stored).toBeDefined();
     expect((await run({ frozen: true })).statuses).toEqual(['passed']);
   });
 

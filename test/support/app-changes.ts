@@ -62,3 +62,8 @@ export const behindNewPage =
       return { ...window, children: [...news, way] };
     });
   };
+
+export const rename = (android: Android, from: string, to: string) =>
+  void android.filters.push((window) =>
+    mapViews(window, (view) => (view.text === from ? { ...view, text: to } : view)),
+  );

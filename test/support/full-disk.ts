@@ -7,7 +7,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { expect, onTestFinished } from 'vitest';
 import { openRecording } from '../../src/session/replay.js';
-import { restyle } from './app-changes.js';
+import { behindNewPage } from './app-changes.js';
 import { BIN } from './cli.js';
 import { recordFlow } from './flows.js';
 import { envFor } from './loop.js';
@@ -53,7 +53,18 @@ async function diskFiller() {
   const LINES = {
     run: ['run', 'tap "Maps"', '--model', url, '--out', 'new'],
     record: ['record', 'a flow', '--out', 'new'],
-    update: ['replay', 'stored', '--heal', '--update', '--wait', '0', '--expect-app', MAPS, '--model', url],
+    update: [
+      'replay',
+      'stored',
+      '--heal',
+      '--update',
+      '--wait',
+      '0',
+      '--expect-app',
+      MAPS,
+      '--dismiss',
+      'Skip',
+    ],
     test: ['test', 'app.yaml', '--model', url, '--junit', 'junit.xml', '--html', 'report.html'],
     report: ['report', 'stored', '--out', 'report.html'],
   };
@@ -67,7 +78,7 @@ async function diskFiller() {
     const freeBefore = disk.freePages();
 
     const phone = await startPhone();
-    if (command === 'update') restyle(phone.android, 'Maps');
+    if (command === 'update') behindNewPage('Skip')(phone.android, 'Maps');
     const env = { ...process.env, ...envFor(phone), ISHIFT_DATA_DIR: join(disk.mount, 'data') };
     const child = spawn('nsenter', [...disk.enter, process.execPath, BIN, ...LINES[command], '--json'], {
       env,
@@ -85,7 +96,7 @@ async function diskFiller() {
       expect(
         (await openRecording(at('stored'))).steps.map(({ source }) => source),
         where,
-      ).toEqual(['healed']);
+      ).toEqual(['healed', 'person']);
     } else expect(filesIn(at('stored')), where).toEqual(filesIn(original.folder));
 
     const entries = readdirSync(disk.folder, { recursive: true, encoding: 'utf8' });

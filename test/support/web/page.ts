@@ -9,6 +9,7 @@ import type { Control, Item, Look, View } from './view.js';
 const ANT_FONT_SIZES = [9, 10, 11, 12, 13, 14, 15, 16, 17, 18];
 
 let current: { look: string; ui: Components; theme: Theme } | undefined;
+let mounted: string | undefined;
 let unmount: (() => void) | undefined;
 
 function dress(kit: Kit, look: Look) {
@@ -141,7 +142,7 @@ async function settle(frames: number): Promise<void> {
   }
 }
 
-export async function show(kit: Kit, look: Look, view: View, scroll: number, focus?: string) {
+async function mount(kit: Kit, look: Look, view: View): Promise<void> {
   unmount?.();
   document.body.replaceChildren(document.createElement('div'));
   if (current?.look !== JSON.stringify(look)) current = dress(kit, look);
@@ -149,6 +150,12 @@ export async function show(kit: Kit, look: Look, view: View, scroll: number, foc
   // A library's dialog comes in steps, and takes the focus when it has come.
   await settle(view.dialog ? 6 : 1);
   tag(kit, view);
+}
+
+export async function show(kit: Kit, look: Look, view: View, scroll: number, focus?: string) {
+  const key = JSON.stringify([look, view]);
+  if (key !== mounted) await mount(kit, look, view);
+  mounted = key;
   const scroller = document.getElementById('scroller')!;
   scroller.scrollTop = scroll;
   (document.activeElement as HTMLElement | null)?.blur();

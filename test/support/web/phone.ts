@@ -184,8 +184,8 @@ export class WebPhone implements Device, Inspector {
     this.view = view;
     if (previous && previous.title !== view.title) [this.scroll, this.focus] = [0, undefined];
     const keyOf = () => JSON.stringify([this.look, view, this.scroll, this.focus]);
-    const render = async (earlier?: Promise<Screen>) => {
-      await earlier;
+    const render = async (earlier?: { key: string; screen: Promise<Screen> }) => {
+      const shown = await earlier?.screen;
       const { width, height, density: deviceScaleFactor } = this.look;
       const { tools } = await this.tab();
       await tools.send('Emulation.setDeviceMetricsOverride', {
@@ -194,10 +194,12 @@ export class WebPhone implements Device, Inspector {
       });
       this.scroll = await this.call('show', this.look, view, this.scroll, this.focus);
       this.drawn!.key = keyOf();
+      // A scroll past the end changes nothing.
+      if (shown && earlier!.key === keyOf()) return shown;
       const { data } = await tools.send('Page.captureScreenshot', { optimizeForSpeed: true });
       return decodeImage(Buffer.from(data, 'base64'), 'The page');
     };
-    if (this.drawn?.key !== keyOf()) this.drawn = { key: keyOf(), screen: render(this.drawn?.screen) };
+    if (this.drawn?.key !== keyOf()) this.drawn = { key: keyOf(), screen: render(this.drawn) };
     return this.drawn.screen;
   }
 

@@ -1,16 +1,23 @@
-import { describe, expect, it } from 'vitest';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
 import type { Point } from '../../src/actions/action.js';
+import { Readings } from '../../src/agent/readings.js';
 import { listPage } from '../../src/phone/apps/plain.js';
 import { Android } from '../../src/phone/system/android.js';
 import { rect, type View } from '../../src/phone/ui/view.js';
 import { button, label, type Row } from '../../src/phone/ui/widgets.js';
-import { endsAlike, isSamePage } from '../../src/screen/find/page.js';
-import { pictureOf } from '../../src/screen/find/picture.js';
-import { findTarget } from '../../src/screen/find/target.js';
+import { decodeImage } from '../../src/screen/image.js';
 import type { Screen } from '../../src/screen/screen.js';
 import { asJpeg, rescaled, shifted } from '../support/distort.js';
+import { findTap, matchScreens } from '../support/matching.js';
+import { lacksRealData, REAL_DATA } from '../support/needs.js';
 import { pointOf, tapOn } from '../support/phone.js';
+import { RememberingReader } from '../support/web/replays.js';
 
+const readings = new Readings(new RememberingReader({ threads: 1 }));
+afterAll(() => readings.close());
+
+const REFUSED = expect.any(String);
 const size = { width: 540, height: 1200 };
 
 function phoneAt(...path: string[]) {
@@ -34,10 +41,10 @@ const OTHERS = ['Bluetooth', 'Mobile data', 'Roaming', 'Night Light'].map((title
 
 async function find(recorded: Android, point: Point, current: Android | Screen) {
   const screen = current instanceof Android ? await current.screen() : current;
-  return findTarget(await pictureOf(await recorded.screen()), point, await pictureOf(screen));
+  return findTap(readings, await recorded.screen(), point, screen);
 }
 
-const near = ({ x, y }: Point) => ({ x: expect.closeTo(x, 2), y: expect.closeTo(y, 2) });
+const near = ({ x, y }: Point) => ({ kind: 'CLICK', x: expect.closeTo(x, 2), y: expect.closeTo(y, 2) });
 
 describe('a target is found', () => {
   it('after rescaling, JPEG or a shift', async () => {
@@ -78,7 +85,7 @@ describe('a target is found', () => {
     expect(await find(recorded, addAt(0), shop('Dark chocolate', 'Olive oil', 'Green tea'))).toEqual(
       near(addAt(2)),
     );
-    expect(await find(recorded, addAt(0), shop('Rye bread', 'Dark chocolate', 'Olive oil'))).toBeUndefined();
+    expect(await find(recorded, addAt(0), shop('Rye bread', 'Dark chocolate', 'Olive oil'))).toEqual(REFUSED);
   });
 });
 
@@ -90,14 +97,14 @@ describe('a target is refused', () => {
   ])('%s, in place or moved', async (_, was, is) => {
     const recorded = list([was, ...OTHERS]);
     const point = pointOf({ android: recorded }, was.title);
-    expect(await find(recorded, point, list([is, ...OTHERS]))).toBeUndefined();
-    expect(await find(recorded, point, list([...OTHERS, is]))).toBeUndefined();
+    expect(await find(recorded, point, list([is, ...OTHERS]))).toEqual(REFUSED);
+    expect(await find(recorded, point, list([...OTHERS, is]))).toEqual(REFUSED);
   });
 
   it('on another page that has it too', async () => {
     const recorded = phoneAt('Settings', 'Battery');
     const arrow = pointOf({ android: recorded }, 'Navigate up');
-    expect(await find(recorded, arrow, phoneAt('Settings', 'Notifications'))).toBeUndefined();
+    expect(await find(recorded, arrow, phoneAt('Settings', 'Notifications'))).toEqual(REFUSED);
   });
 
   it('in a dialog that asks something else', async () => {
@@ -114,24 +121,48 @@ describe('a target is refused', () => {
     const recorded = dialog('Keep your changes?');
     const ok = pointOf({ android: recorded }, 'OK');
     expect(await find(recorded, ok, dialog('Keep your changes?'))).toEqual(near(ok));
-    expect(await find(recorded, ok, dialog('Erase all contacts?'))).toBeUndefined();
+    expect(await find(recorded, ok, dialog('Erase all contacts?'))).toEqual(REFUSED);
   });
 });
 
-describe('a page', () => {
-  const picture = async (android: Android) => pictureOf(await android.screen());
-
-  it('is no last screen with any switch flipped, though it is the same page', async () => {
+describe('a last screen', () => {
+  it('is wrong with any switch flipped', async () => {
     const [on, off] = await Promise.all(
-      [true, false].map((checked) => picture(list([...OTHERS, { title: 'NFC', checked }]))),
+      [true, false].map((checked) => list([...OTHERS, { title: 'NFC', checked }]).screen()),
     );
-    expect([isSamePage(on!, off!), endsAlike(on!, on!), endsAlike(on!, off!)]).toEqual([true, true, false]);
+    expect(await matchScreens(readings, on!, undefined, off!)).toBe(
+      'expected "NFC", a switch that is on, but read "NFC", a switch that is off',
+    );
   });
 
   it('that is blank matches only a blank of its own colour', async () => {
-    const blank = (shade: number) => pictureOf({ ...size, rgba: new Uint8Array(540 * 1200 * 4).fill(shade) });
-    const [white, black] = [await blank(255), await blank(0)];
-    const others = [white, black, await picture(phoneAt('Settings'))];
-    expect(others.map((other) => isSamePage(white, other))).toEqual([true, false, false]);
+    const blank = (shade: number) => ({ ...size, rgba: new Uint8Array(540 * 1200 * 4).fill(shade) });
+    const matches = [blank(255), blank(0), await phoneAt('Settings').screen()].map((other) =>
+      matchScreens(readings, blank(255), undefined, other),
+    );
+    expect(await Promise.all(matches)).toEqual([undefined, REFUSED, REFUSED]);
+  });
+});
+
+describe.skipIf(lacksRealData())('in a real Contacts app', () => {
+  const tap = async (recorded: string, point: Point, shown: string) => {
+    const [a, b] = await Promise.all(
+      [recorded, shown].map((name) =>
+        decodeImage(join(REAL_DATA, `contacts-app/screens/contacts_android_${name}.example.webp`), name),
+      ),
+    );
+    return findTap(readings, a!, point, b!);
+  };
+
+  it("a new contact's SAVE is not that of the owner's profile", async () => {
+    expect(await tap('new_contact_editor', { x: 0.92, y: 0.068 }, 'profile_editor')).toBe(
+      'the form should say "Device", but says "My local profile"',
+    );
+  });
+
+  it('the + button is the same over an empty list and a full one', async () => {
+    const plus = { x: 0.89, y: 0.873 };
+    expect(await tap('list_empty', plus, 'list_populated')).toEqual(near(plus));
+    expect(await tap('list_populated', plus, 'list_empty')).toEqual(near(plus));
   });
 });

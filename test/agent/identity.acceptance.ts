@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { parse } from 'yaml';
 import { isInside, type Box } from '../../src/actions/action.js';
 import { centreOf } from '../../src/actions/geometry.js';
-import { pictureOf } from '../../src/screen/find/picture.js';
-import { findTarget } from '../../src/screen/find/target.js';
+import { Readings } from '../../src/agent/readings.js';
 import { decodeImage } from '../../src/screen/image.js';
 import { asJpeg, rescaled, shifted } from '../support/distort.js';
+import { findTap } from '../support/matching.js';
 import { lacksRealData, REAL_DATA } from '../support/needs.js';
 
 const APP = join(REAL_DATA, 'contacts-app');
@@ -38,7 +38,6 @@ async function loadScreens() {
       id,
       screen,
       boxOf,
-      picture: await pictureOf(screen),
       shift: Math.round((SHIFT * screen.width) / deviceWidth),
     });
   }
@@ -68,7 +67,8 @@ function loadTaps() {
 }
 
 it.skipIf(lacksRealData())('knows real targets again, and refuses the screens that lack them', async () => {
-  const screens = await loadScreens();
+  const [screens, readings] = [await loadScreens(), new Readings()];
+  onTestFinished(() => readings.close());
   const right: Record<string, boolean[]> = {};
   const wrong: boolean[] = [];
   let targets = 0;
@@ -80,7 +80,7 @@ it.skipIf(lacksRealData())('knows real targets again, and refuses the screens th
       continue;
     }
     targets++;
-    const { screen, picture, shift } = source;
+    const { screen, shift } = source;
     const point = centreOf(box);
     // Towards the middle, so that the target stays on the screen.
     const [dx, dy] = [point.x > 0.5 ? -shift : shift, point.y > 0.5 ? -shift : shift];
@@ -93,13 +93,15 @@ it.skipIf(lacksRealData())('knows real targets again, and refuses the screens th
       ['shifted sideways', shifted(screen, { x: dx, y: 0 }), dx, 0],
     ] as const;
     for (const [name, variant, x, y] of variants) {
-      const found = findTarget(picture, point, await pictureOf(variant));
-      const hit = !!found && isInside({ x: found.x - x / screen.width, y: found.y - y / screen.height }, box);
+      const found = await findTap(readings, screen, point, variant);
+      const hit =
+        typeof found !== 'string' &&
+        isInside({ x: found.x - x / screen.width, y: found.y - y / screen.height }, box);
       (right[name] ??= []).push(hit);
-      if (!hit) console.log(`${id}: missed, ${name}.`);
+      if (!hit) console.log(`${id}: missed, ${name}: ${JSON.stringify(found)}`);
     }
     for (const other of screens.filter(({ boxOf }) => !boxOf(isTarget))) {
-      wrong.push(findTarget(picture, point, other.picture) !== undefined);
+      wrong.push(typeof (await findTap(readings, screen, point, other.screen)) !== 'string');
       if (wrong.at(-1)) console.log(`${id}: accepted on ${other.id}.`);
     }
   }
@@ -112,6 +114,5 @@ it.skipIf(lacksRealData())('knows real targets again, and refuses the screens th
     `${targets} targets. Right screens: ${count(all)} (${byVariant.join(', ')}). Wrong: ${count(wrong)}.`,
   );
   expect(targets).toBeGreaterThanOrEqual(30);
-  expect(share(all)).toBeGreaterThanOrEqual(0.95);
-  expect(share(wrong)).toBeLessThan(0.01);
+  expect([share(all), share(wrong)]).toEqual([1, 0]);
 });

@@ -1,0 +1,53 @@
+import { silhouetteOf } from '../../../screen/find/ink.js';
+import { inkDifference } from '../../../screen/find/same-ink.js';
+import { holdsMiddle } from '../../../vision/boxes.js';
+import type { Comparison } from './comparison.js';
+import { rowOf, standsAlone } from './layout.js';
+import { contextOf, hasSameRow, mismatchOfSwitches, twinsOf } from './row.js';
+import type { Scene, Thing } from './scene.js';
+
+// What a repair may take for a target that a replay cannot find.
+
+const SILHOUETTE_DETAIL = 7;
+
+/** Whether nothing beside a control says what it acts on. Over a form's button stands only a field. */
+function isUnattached(scene: Scene, thing: Thing): boolean {
+  return standsAlone(scene, thing) || rowOf(scene, thing).every(({ button }) => button);
+}
+
+/** A button that is one of a kind may go anywhere on its page, but not into a row or under another heading. */
+export function movedTarget(comparison: Comparison, target: Thing): Thing | undefined {
+  const { from, to, reversed } = comparison;
+  const [found, another] = comparison.partnersOf(target);
+  if (!found || another || twinsOf(from, target).length > 0 || target.kind === 'switch') return undefined;
+  if (!isUnattached(from, target) || !isUnattached(to, found)) return undefined;
+  const [was, is] = [contextOf(from, target), contextOf(to, found)];
+  const isKept = was.every((thing) => comparison.has(thing)) && is.every((thing) => reversed.has(thing));
+  const isHeaded = (context: Thing[]): boolean => context.some(({ button }) => !button);
+  return isKept && !(isHeaded(was) && isHeaded(is)) ? found : undefined;
+}
+
+/** The things in the target's row that could be it in another style: they have no words to be read, and are new. */
+export function restyledTargets(comparison: Comparison, target: Thing): Thing[] {
+  const { to, reversed } = comparison;
+  if (target.kind !== 'icon' && !target.unread) return [];
+  const isNew = (thing: Thing): boolean => {
+    const earlier = reversed.partnersOf(thing);
+    return earlier.length === 0 || earlier.some(({ box }) => holdsMiddle(box, target.box));
+  };
+  return to.things.filter(
+    (thing) =>
+      (target.unread ? thing.unread : thing.kind === 'icon') &&
+      isNew(thing) &&
+      hasSameRow(comparison, target, thing) &&
+      !mismatchOfSwitches(comparison, target, thing),
+  );
+}
+
+/** How far two icons' outlines differ, from 0 to 1. Whether they are solid, and how bold, counts for little. */
+export function outlineDifference({ from, to }: Comparison, a: Thing, b: Thing): number {
+  const [one, other] = [from.inkAt(a.box), to.inkAt(b.box)];
+  return one && other
+    ? inkDifference(silhouetteOf(one), silhouetteOf(other), { detail: SILHOUETTE_DETAIL })
+    : 1;
+}

@@ -1,7 +1,7 @@
 /** The layers, lowest first. A layer imports only from those before it. */
 const layers = [
   ['errors'],
-  ['files'],
+  ['files', 'network'],
   ['actions'],
   ['screen'],
   ['runtime'],

@@ -39,6 +39,10 @@ jobs:
       - name: Check the suites
         run: npx --no -- ishift test ui-tests --list
 
+      # The emulator wants 7.4 GB for its data alone, which a runner may not have left.
+      - name: Free disk space
+        run: sudo rm -rf /usr/share/dotnet /usr/share/swift /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
+
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
 

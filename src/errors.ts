@@ -32,7 +32,11 @@ export function systemCodeOf(error: unknown): string | undefined {
 }
 
 /** Explains a failed write to `path`. */
-export function writeFault(path: string, cause: unknown): IshiftError {
+export function writeFault(
+  path: string,
+  cause: unknown,
+  remedy = 'Choose a folder that exists and that you may write to.',
+): IshiftError {
   if (cause instanceof IshiftError) return cause;
   const code = systemCodeOf(cause);
   if (code === 'ENOSPC' || code === 'EDQUOT') {
@@ -46,7 +50,7 @@ export function writeFault(path: string, cause: unknown): IshiftError {
   return new IshiftError(
     'environment/cannot-write',
     `${path} could not be written: ${messageOf(cause)}`,
-    'Choose a folder that exists and that you may write to.',
+    remedy,
     { cause },
   );
 }

@@ -1,9 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { chmod, chown, open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { IshiftError, writeFault, type FaultCode } from './errors.js';
+import { basename, dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import pRetry from 'p-retry';
+import { IshiftError, systemCodeOf, writeFault, type FaultCode } from './errors.js';
 
 // Node's writeFile and appendFile go on after a short write, and so report a full disk. One fs.write does not.
+
+export function cacheFolder(...parts: string[]): string {
+  return resolve(process.env.ISHIFT_CACHE_DIR || envPaths('ishift', { suffix: '' }).cache, ...parts);
+}
+
+/** Renames what has just been written. On Windows that fails while a virus scanner reads it, so it is tried for a minute. */
+export function moveIntoPlace(from: string, to: string): Promise<void> {
+  const shouldRetry = (error: unknown): boolean =>
+    process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(systemCodeOf(error) ?? '');
+  return pRetry(() => rename(from, to), { retries: 64, minTimeout: 20, maxTimeout: 1000, shouldRetry });
+}
 
 export interface ReplaceOptions {
   /** For a new file. One that is replaced keeps its mode. */
@@ -30,7 +43,7 @@ export async function replaceFile(
       // Only root may give a file away, and only root would otherwise take it from its owner.
       await chown(staged, old.uid, old.gid).catch(() => undefined);
     }
-    await rename(staged, target);
+    await moveIntoPlace(staged, target);
   } catch (cause) {
     await rm(staged, { force: true }).catch(() => undefined);
     throw writeFault(path, cause);

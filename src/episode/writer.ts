@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isGesture } from '../actions/action.js';
 import { IshiftError, systemCodeOf, writeFault } from '../errors.js';
-import { appendWhole, replaceFile } from '../files.js';
+import { appendWhole, moveIntoPlace, replaceFile } from '../files.js';
 import type { SafeScreen } from '../screen/hide.js';
 import { encodePng } from '../screen/image.js';
 import type { Screen } from '../screen/screen.js';
@@ -37,7 +37,7 @@ export async function createFolder(folder: string, fill: (staged: string) => Pro
   const staged = await mkdtemp(join(dirname(folder), `.${basename(folder)}-`));
   try {
     await fill(staged);
-    await rename(staged, folder);
+    await moveIntoPlace(staged, folder);
   } finally {
     await rm(staged, { recursive: true, force: true });
   }
@@ -98,7 +98,8 @@ export class EpisodeWriter {
       await (existsSync(folder) ? start(folder) : createFolder(folder, start));
     } catch (cause) {
       const raced = ['EEXIST', 'ENOTEMPTY'].includes(systemCodeOf(cause) ?? '') && existsSync(folder);
-      throw raced ? occupied(folder) : writeFault(folder, cause);
+      const remedy = 'Give --out a folder that you may write to, or point ISHIFT_DATA_DIR at one.';
+      throw raced ? occupied(folder) : writeFault(folder, cause, remedy);
     }
     await markInUse(folder);
     return new EpisodeWriter(folder, { folder, header: whole, steps: [] });

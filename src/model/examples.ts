@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isTouch, type Action, type Box } from '../actions/action.js';
 import { writeFault } from '../errors.js';
+import { moveIntoPlace } from '../files.js';
 import { replaceFile } from '../files.js';
 import type { Screen } from '../screen/screen.js';
 import type { PastAction, Path } from './model.js';
@@ -99,7 +100,7 @@ export async function writeExamples(
     } finally {
       await file.close();
     }
-    await rename(partial, index);
+    await moveIntoPlace(partial, index);
     return counts;
   } catch (cause) {
     await rm(partial, { force: true }).catch(() => undefined);

@@ -1,6 +1,6 @@
 import { IshiftError } from '../errors.js';
+import { providerFault } from '../runtime/faults.js';
 import type { Hardware } from '../runtime/hardware.js';
-import { providerFault } from '../runtime/providers.js';
 import type { Screen } from '../screen/screen.js';
 import { decide, type Adapter, type Tracer } from './algorithm.js';
 import type { Bundle } from './bundle/manifest.js';

@@ -1,11 +1,12 @@
 import { IshiftError } from '../errors.js';
-import type { ProviderChoice } from '../runtime/providers.js';
+import { isProviderFault } from '../runtime/faults.js';
+import type { ProviderChoice, ProviderRequest } from '../runtime/providers.js';
 import { Thread } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
 import type { Bundle } from './bundle/manifest.js';
 import { canonicalName } from './bundle/names.js';
 import { pullBundle, type PullOptions } from './bundle/pull.js';
-import { HISTORY_LENGTH, type Model, type ModelOptions, type Provider } from './model.js';
+import { HISTORY_LENGTH, type Model, type ModelOptions } from './model.js';
 import { mergeSettings } from './settings.js';
 import type { ModelApi } from './worker.js';
 
@@ -73,12 +74,15 @@ export async function openLocalModel(model: string, options: ModelOptions): Prom
   };
 
   try {
-    const choosing = thread.call('chooseProvider', asked);
+    const choosing = thread.call('chooseProvider', {
+      provider: asked,
+      precision: options.precision,
+      threads,
+    });
     return await load(choosing).catch(async (error: unknown) => {
-      const failed = error instanceof IshiftError && error.code === 'model/provider-failed';
-      if (!failed || asked !== 'auto' || (await choosing).provider === 'cpu') throw error;
+      if (!isProviderFault(error) || asked !== 'auto' || (await choosing).provider === 'cpu') throw error;
       return await load(
-        thread.call('chooseProvider', 'cpu').then((cpu) => ({ ...cpu, reason: error.message })),
+        thread.call('chooseProvider', { provider: 'cpu' }).then((cpu) => ({ ...cpu, reason: error.message })),
       );
     });
   } catch (error) {
@@ -88,14 +92,14 @@ export async function openLocalModel(model: string, options: ModelOptions): Prom
 }
 
 /** The provider that a model would run on. */
-export function probeProvider(asked: Provider = 'auto'): Promise<ProviderChoice> {
+export function probeProvider({ provider, precision, threads }: ProviderRequest): Promise<ProviderChoice> {
   const thread = startThread();
-  return thread.call('chooseProvider', asked).finally(() => thread.close());
+  return thread.call('chooseProvider', { provider, precision, threads }).finally(() => thread.close());
 }
 
 /** The bundle that `openModel` would use with these options. */
 export async function pullModel(model: string, options: ModelOptions & PullOptions): Promise<Bundle> {
   const name = canonicalName(model);
-  const precision = options.precision ?? (await probeProvider(options.provider)).precision;
+  const precision = options.precision ?? (await probeProvider(options)).precision;
   return await pullBundle(name, precision, options);
 }

@@ -1,5 +1,6 @@
 import './no-telemetry.js';
 import { env, InferenceSession } from 'onnxruntime-node';
+import { providerFault } from './faults.js';
 import { defaultThreads, type Hardware } from './hardware.js';
 import { attentionName, MAX_LAYERS } from './onnx/attention.js';
 
@@ -11,15 +12,16 @@ const FATAL = 4;
 
 const ATTENTION_NODES = Array.from({ length: MAX_LAYERS }, (_, layer) => attentionName(layer));
 
-/** `model` is the path of an .onnx file, or its bytes. */
-export function openSession(
+/** `model` is the path of an .onnx file, or its bytes. What the runtime throws, here or in a run, is the provider's fault. */
+export async function openSession(
   model: string | Uint8Array,
   { provider, threads, attentionOnCpu }: Hardware,
   /** Outputs that are only fed back as inputs, such as a KV cache. WebGPU can keep them on the GPU. */
   fedBack: readonly string[] = [],
 ): Promise<InferenceSession> {
   const kept = provider === 'webgpu' && !attentionOnCpu ? fedBack : [];
-  return InferenceSession.create(model as string, {
+  const fail = (cause: unknown): Promise<never> => Promise.reject(providerFault(provider, cause));
+  const session = await InferenceSession.create(model as string, {
     executionProviders: [{ name: provider, ...(attentionOnCpu && { forceCpuNodeNames: ATTENTION_NODES }) }],
     ...(kept.length > 0 && {
       preferredOutputLocation: Object.fromEntries(kept.map((name) => [name, 'gpu-buffer'])),
@@ -30,5 +32,7 @@ export function openSession(
     enableMemPattern: false,
     // Each graph has its own threads, which would otherwise spin while the next graph runs.
     extra: { session: { force_spinning_stop: '1' } },
-  });
+  }).catch(fail);
+  const run = session.run.bind(session);
+  return Object.assign(session, { run: (...args: Parameters<typeof run>) => run(...args).catch(fail) });
 }

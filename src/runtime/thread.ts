@@ -4,6 +4,7 @@ import '../screen/image.js';
 import { addAbortListener } from 'node:events';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { asFault, type FaultCode, IshiftError, messageOf } from '../errors.js';
+import { loadFault } from './faults.js';
 
 // ONNX Runtime blocks the thread that calls it, so it runs in a worker thread.
 // Ending a worker while the runtime is in it aborts the process, so closing and exiting wait for it.
@@ -58,6 +59,11 @@ export class Thread<Api extends Record<keyof Api, Method>> {
     this.worker.on('error', (error) => this.end(error));
     this.worker.on('exit', () => this.end('it was closed'));
     process.once('exit', this.waitForIdle);
+  }
+
+  /** Why the worker has ended, if it has. */
+  get fault(): IshiftError | undefined {
+    return this.ended;
   }
 
   /** Rejects as soon as `signal` aborts. The worker gives the call up at its next `throwIfCancelled`. */
@@ -116,8 +122,10 @@ export class Thread<Api extends Record<keyof Api, Method>> {
 
   private end(cause: unknown): void {
     process.off('exit', this.waitForIdle);
-    const message = `The model's thread has stopped: ${messageOf(cause)}`;
-    this.ended ??= new IshiftError('model/stopped', message, 'Open the model again.', { cause });
+    const message = `A worker thread has stopped: ${messageOf(cause)}`;
+    this.ended ??=
+      loadFault(cause) ??
+      new IshiftError('model/stopped', message, 'Try again. A model must be opened again first.', { cause });
     this.current?.reject(this.ended);
   }
 }

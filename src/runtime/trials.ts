@@ -21,12 +21,23 @@ function variedConstant(graph: Graph, ...shape: number[]): Value {
   return narrowed(graph, graph.constant({ type: 'float32', shape }, values));
 }
 
+/** The operator that does most of a model's work in this precision, and its weights. int4 also multiplies in int8 on a CPU. */
+function productOf(graph: Graph): [operator: string, ...weights: Value[]] {
+  if (!graph.precision.startsWith('int')) return ['MatMul', variedConstant(graph, WIDTH, WIDTH)];
+  const levels = Int8Array.from(varied(WIDTH * WIDTH), (value) => 63 * value);
+  return [
+    'com.microsoft.DynamicQuantizeMatMul',
+    graph.constant({ type: 'int8', shape: [WIDTH, WIDTH] }, levels),
+    graph.constant({ type: 'float32', shape: [WIDTH] }, new Float32Array(WIDTH).fill(1 / 63)),
+  ];
+}
+
 /** A chain of products, which takes as long as its input has rows. */
-function productGraph(precision: Precision): Graph {
+export function productGraph(precision: Precision): Graph {
   const graph = new Graph('products', precision);
-  const matrix = variedConstant(graph, WIDTH, WIDTH);
+  const [operator, ...weights] = productOf(graph);
   let x = narrowed(graph, graph.input('x', [1, 'rows', WIDTH]));
-  for (let i = 0; i < PRODUCTS; i++) x = graph.op('MatMul', [x, matrix]);
+  for (let i = 0; i < PRODUCTS; i++) x = graph.op(operator, [x, ...weights]);
   graph.output('y', widened(graph, x));
   return graph;
 }
@@ -60,8 +71,9 @@ async function withSession<Result>(
   graph: Graph,
   provider: ActualProvider,
   use: (session: InferenceSession) => Promise<Result>,
+  threads?: number,
 ): Promise<Result> {
-  const session = await openSession(graph.encode(), { provider });
+  const session = await openSession(graph.encode(), { provider, threads });
   return await use(session).finally(() => session.release());
 }
 
@@ -70,13 +82,16 @@ async function run(session: InferenceSession, values: Float32Array): Promise<Flo
   return y!.data as Float32Array;
 }
 
-/** Times a second run, since the first compiles shaders. */
+/** The quickest of a few runs: the first compiles shaders, and any may meet a busy moment. */
 async function timeOf(session: InferenceSession, rows: number): Promise<number> {
   const zeros = new Float32Array(rows * WIDTH);
-  await run(session, zeros);
-  const start = performance.now();
-  await run(session, zeros);
-  return performance.now() - start;
+  let quickest = Infinity;
+  for (let runs = 0; runs < 3; runs++) {
+    const start = performance.now();
+    await run(session, zeros);
+    quickest = Math.min(quickest, performance.now() - start);
+  }
+  return quickest;
 }
 
 /** Some adapters have no fp16. Throws if the provider cannot run fp32 either. */
@@ -92,15 +107,20 @@ export async function bestPrecision(provider: ActualProvider): Promise<Precision
  * The runtime does not say which adapter it took, so a software adapter is detected by being slower than the CPU.
  * Small inputs come first, because such an adapter would need minutes for the largest.
  */
-export function outrunsCpu(provider: ActualProvider): Promise<boolean> {
-  const graph = productGraph('fp32');
-  return withSession(graph, provider, (gpu) =>
-    withSession(graph, 'cpu', async (cpu) => {
-      for (const rows of [16, 256]) {
-        if ((await timeOf(gpu, rows)) > 2 * (await timeOf(cpu, rows)) + 25) return false;
-      }
-      return (await timeOf(gpu, 4096)) < (await timeOf(cpu, 4096));
-    }),
+export function outrunsCpu(
+  provider: ActualProvider,
+  precisions: { readonly gpu: Precision; readonly cpu: Precision },
+  threads?: number,
+): Promise<boolean> {
+  const race = async (gpu: InferenceSession, cpu: InferenceSession): Promise<boolean> => {
+    for (const rows of [16, 256]) {
+      if ((await timeOf(gpu, rows)) > 2 * (await timeOf(cpu, rows)) + 25) return false;
+    }
+    return (await timeOf(gpu, 4096)) < (await timeOf(cpu, 4096));
+  };
+  // A GPU widens quantised weights before it multiplies.
+  return withSession(productGraph(precisions.gpu === 'fp16' ? 'fp16' : 'fp32'), provider, (gpu) =>
+    withSession(productGraph(precisions.cpu), 'cpu', (cpu) => race(gpu, cpu), threads),
   );
 }
 

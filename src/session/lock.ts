@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { mkdir } from 'node:fs/promises';
-import { hostname } from 'node:os';
+import { access, constants, mkdir } from 'node:fs/promises';
+import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import pRetry from 'p-retry';
@@ -25,10 +25,20 @@ export interface LockOptions {
   readonly signal?: AbortSignal;
 }
 
+/** The temporary folder is only for a read-only home, since it differs between a shell and a server that an MCP client starts. */
+function lockFolder(): Promise<string> {
+  const usual = join(envPaths('ishift', { suffix: '' }).cache, 'locks');
+  return mkdir(usual, { recursive: true, mode: 0o700 })
+    .then(() => access(usual, constants.W_OK))
+    .then(
+      () => usual,
+      () => join(tmpdir(), `ishift-locks-${process.getuid?.() ?? 'user'}`),
+    );
+}
+
 /** Keeps this user's other runs off a phone. */
 export async function lockPhone(serial: string, { onNote, signal }: LockOptions = {}): Promise<PhoneLock> {
-  // Not the temporary folder, which differs between a shell and a server that an MCP client starts.
-  const folder = join(envPaths('ishift', { suffix: '' }).cache, 'locks');
+  const folder = await lockFolder();
   const path = join(
     folder,
     createHash('sha256').update(`${hostname()}/${serial}`).digest('hex').slice(0, 16),

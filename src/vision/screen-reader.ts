@@ -7,6 +7,7 @@ import type { ReaderOptions, VisionApi } from './worker.js';
 /** Reads screens in a worker thread, which starts when it is first needed. It remembers the lines that it has read. */
 export class ScreenReader {
   private thread?: Thread<VisionApi>;
+  private isClosed = false;
   private readonly options: ReaderOptions;
 
   constructor({ provider, threads }: ReaderOptions = {}) {
@@ -15,7 +16,8 @@ export class ScreenReader {
 
   /** Lets the graphs load while the screen is still being fetched. A fault comes again in `read`. */
   start(): Thread<VisionApi> {
-    if (!this.thread) {
+    // A thread that has died is replaced. Without the runtime, the next would die too.
+    if (!this.thread || (this.thread.fault?.code === 'model/stopped' && !this.isClosed)) {
       this.thread = new Thread('vision/worker.js');
       this.thread.call('open', this.options).catch(() => undefined);
     }
@@ -32,6 +34,7 @@ export class ScreenReader {
   }
 
   async close(): Promise<void> {
+    this.isClosed = this.thread !== undefined;
     await this.thread?.close();
   }
 }

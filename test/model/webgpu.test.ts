@@ -40,8 +40,11 @@ describe.skipIf(lacks('lavapipe', existsSync(VULKAN_DRIVER)))('on a software GPU
   beforeEach(() => void vi.stubEnv('VK_ICD_FILENAMES', VULKAN_DRIVER));
 
   test('WebGPU can be asked for, but fails the trial that auto sets', async () => {
-    expect(await chooseProvider('webgpu')).toMatchObject({ provider: 'webgpu', precision: 'fp16' });
-    expect(await outrunsCpu('webgpu')).toBe(false);
+    expect(await chooseProvider({ provider: 'webgpu' })).toMatchObject({
+      provider: 'webgpu',
+      precision: 'fp16',
+    });
+    expect(await outrunsCpu('webgpu', { gpu: 'fp16', cpu: 'int8' })).toBe(false);
   });
 
   test.for(ARCHITECTURES)('the %s graphs agree with the CPU, in fp32 and fp16', async ([, write]) => {
@@ -52,7 +55,7 @@ describe.skipIf(lacks('lavapipe', existsSync(VULKAN_DRIVER)))('on a software GPU
       observations,
     };
     const [cpu] = await traceBundle(example);
-    const gpu = await chooseProvider('webgpu');
+    const gpu = await chooseProvider({ provider: 'webgpu' });
     expectAgreement((await traceBundle(example, 'fp32', gpu))[0], cpu, 1e-3);
     const [half] = await traceBundle(example, 'fp16', gpu);
     // Random weights leave near ties between answers, which rounding may turn.

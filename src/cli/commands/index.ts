@@ -1,4 +1,5 @@
 import type { Command } from '../command.js';
+import { addCuda } from './add-cuda.js';
 import { completion } from './completion.js';
 import { devices } from './devices.js';
 import { doGesture } from './do.js';
@@ -34,6 +35,7 @@ export const commands: readonly Command[] = [
   evalCommand,
   examples,
   model,
+  addCuda,
   mcp,
   completion,
 ];

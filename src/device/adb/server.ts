@@ -49,14 +49,26 @@ export function isLocal(server: AdbServer): boolean {
   return 'path' in server || [LOOPBACK, 'localhost'].includes(server.host);
 }
 
-/** Runs the adb program of the Android SDK, or else the one on PATH, and gives its output. */
+/** Where Android Studio puts the SDK on Windows, macOS and Linux. It sets no variable, and adds nothing to PATH. */
+function studioSdks({ LOCALAPPDATA: local, HOME: home }: NodeJS.ProcessEnv): (string | undefined)[] {
+  return [
+    local && join(local, 'Android/Sdk'),
+    home && join(home, 'Library/Android/sdk'),
+    home && join(home, 'Android/Sdk'),
+  ];
+}
+
+const programsIn = (sdks: (string | undefined)[]): string[] =>
+  sdks.flatMap((sdk) => (sdk ? join(sdk, 'platform-tools', 'adb') : []));
+
+/** Runs the adb program of the SDK that is named, or else the one on PATH or Android Studio's, and gives its output. */
 export async function runAdb(
   args: readonly string[],
   env: NodeJS.ProcessEnv,
   signal?: AbortSignal,
 ): Promise<string> {
-  const sdks = [env.ANDROID_HOME, env.ANDROID_SDK_ROOT].flatMap((sdk) => sdk || []);
-  for (const program of [...sdks.map((sdk) => join(sdk, 'platform-tools', 'adb')), 'adb']) {
+  const named = programsIn([env.ANDROID_HOME, env.ANDROID_SDK_ROOT]);
+  for (const program of [...named, 'adb', ...programsIn(studioSdks(env))]) {
     try {
       const options = { env, signal, timeout: START_TIMEOUT_MS, windowsHide: true };
       return (await promisify(execFile)(program, args, options)).stdout;
@@ -73,7 +85,7 @@ export async function runAdb(
   }
   throw new IshiftError(
     'environment/no-adb',
-    'The adb program was not found under ANDROID_HOME or on PATH.',
+    "The adb program was not found under ANDROID_HOME, on PATH or in Android Studio's SDK.",
     'Install the Android platform tools, or try ishift without a phone by adding --device virtual.',
   );
 }

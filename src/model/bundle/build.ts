@@ -1,10 +1,10 @@
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFault } from '../../errors.js';
+import { cacheFolder, moveIntoPlace } from '../../files.js';
 import { Thread } from '../../runtime/thread.js';
 import type { Job, Precision } from '../model.js';
 import { DEFAULT_SETTINGS, mergeSettings } from '../settings.js';
-import { cacheFolder } from './cache.js';
 import { Fetcher } from './fetch.js';
 import { type Bundle, type Manifest, writeManifest } from './manifest.js';
 import type { Source } from './source.js';
@@ -51,7 +51,7 @@ export async function buildBundle(
     await writeManifest(folder, manifest);
     await mkdir(join(target, '..'), { recursive: true });
     await rm(target, { recursive: true, force: true });
-    await rename(folder, target);
+    await moveIntoPlace(folder, target);
     return { ...manifest, folder: target };
   } catch (cause) {
     job.signal?.throwIfAborted();

@@ -1,9 +1,9 @@
 import { mkdir, readdir } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import envPaths from 'env-paths';
 import { z } from 'zod';
 import { systemCodeOf, writeFault } from '../../errors.js';
+import { cacheFolder } from '../../files.js';
 import { keyOf } from '../hashes.js';
 import { commitSchema, type Snapshot } from '../hub/listing.js';
 import { readNote, writeNote } from '../json-file.js';
@@ -13,10 +13,6 @@ import { overridesSchema } from '../settings.js';
 /** A killed process holds the cache for this long. */
 const STALE_LOCK_MS = 20_000;
 const LOCK_POLL_MS = 250;
-
-export function cacheFolder(...parts: string[]): string {
-  return resolve(process.env.ISHIFT_CACHE_DIR || envPaths('ishift', { suffix: '' }).cache, ...parts);
-}
 
 /** Holds a model's record and its bundles. */
 export function modelFolder(name: string): string {
@@ -73,7 +69,8 @@ async function lockCache({ signal, onProgress }: Job): Promise<() => Promise<voi
       await mkdir(folder, { recursive: true });
       return await lock(folder, options);
     } catch (cause) {
-      if (systemCodeOf(cause) !== 'ELOCKED') throw writeFault(folder, cause);
+      if (systemCodeOf(cause) !== 'ELOCKED')
+        throw writeFault(folder, cause, 'Point ISHIFT_CACHE_DIR at a folder that you may write to.');
     }
     if (tries === 0) onProgress?.({ message: 'Waiting for another ishift, which is pulling a model' });
     await setTimeout(LOCK_POLL_MS, undefined, { signal });

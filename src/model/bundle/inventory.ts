@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { IshiftError, writeFault } from '../../errors.js';
+import { cacheFolder } from '../../files.js';
 import type { Job, Precision } from '../model.js';
-import { cacheFolder, changeCache, foldersIn, modelFolder, readRecord } from './cache.js';
+import { changeCache, foldersIn, modelFolder, readRecord } from './cache.js';
 import { readManifest } from './manifest.js';
 
 export interface CachedModel {

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
-import { open, rename, rm, stat } from 'node:fs/promises';
+import { open, rm, stat } from 'node:fs/promises';
 import { IshiftError, writeFault } from '../../errors.js';
+import { moveIntoPlace } from '../../files.js';
+import type { Response } from '../../network.js';
 import { hashFile } from '../hashes.js';
 import type { Job } from '../model.js';
 import type { HubFile, Snapshot } from './listing.js';
@@ -60,12 +62,13 @@ export async function download(snapshot: Snapshot, file: HubFile, path: string, 
   const partial = `${path}.partial`;
   try {
     await withRetries(() => resume(snapshot, file, partial, job), job.signal);
-    if (await isIntact(partial, file, job.signal)) return await rename(partial, path);
+    if (await isIntact(partial, file, job.signal)) return await moveIntoPlace(partial, path);
   } catch (cause) {
     // What has arrived is kept for the next try, unless it is what filled the disk.
     job.signal?.throwIfAborted();
-    if (!(cause instanceof IshiftError)) await rm(partial, { force: true });
-    throw writeFault(path, cause);
+    const fault = writeFault(path, cause);
+    if (fault.code === 'environment/disk-full') await rm(partial, { force: true });
+    throw fault;
   }
   await rm(partial, { force: true });
   throw new IshiftError(

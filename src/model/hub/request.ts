@@ -1,5 +1,6 @@
 import pRetry from 'p-retry';
-import { IshiftError, messageOf } from '../../errors.js';
+import { IshiftError } from '../../errors.js';
+import { fetchUrl, reasonOfFailure, type Response } from '../../network.js';
 
 const DEFAULT_ENDPOINT = 'https://huggingface.co';
 const RETRIES = 3;
@@ -18,12 +19,11 @@ export function hubUrl(path: string): URL {
 }
 
 export function downloadFailed(url: URL, cause: unknown): IshiftError {
-  // fetch keeps the reason, such as ECONNREFUSED, one level down.
-  const reason = messageOf(cause instanceof Error && cause.cause ? cause.cause : cause) || messageOf(cause);
+  if (cause instanceof IshiftError) return cause;
   return new IshiftError(
     UNREACHABLE,
-    `${url.origin}${url.pathname} could not be downloaded: ${reason}`,
-    'Check the connection and try again; the download resumes where it stopped. HF_ENDPOINT names a mirror.',
+    `${url.origin}${url.pathname} could not be downloaded: ${reasonOfFailure(cause)}`,
+    'Check the connection and try again; the download resumes where it stopped. HTTPS_PROXY names a proxy, and HF_ENDPOINT a mirror.',
     { cause },
   );
 }
@@ -43,7 +43,7 @@ function authorisation(): Record<string, string> {
 /** GET is the only method, since read-only mirrors answer no other. fetch drops the token on a redirect elsewhere. */
 export async function get(repo: string, url: URL, signal?: AbortSignal, from = 0): Promise<Response> {
   const headers = { ...authorisation(), ...(from > 0 && { range: `bytes=${from}-` }) };
-  const response = await fetch(url, { headers, signal }).catch((cause: unknown) => {
+  const response = await fetchUrl(url, { headers, signal }).catch((cause: unknown) => {
     throw downloadFailed(url, cause);
   });
   if (response.ok) return response;

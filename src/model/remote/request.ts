@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import { IshiftError, messageOf } from '../../errors.js';
+import { IshiftError } from '../../errors.js';
+import { fetchUrl, reasonOfFailure, type Response } from '../../network.js';
 import type { Address } from './address.js';
 import { excerpt } from './reply.js';
 
@@ -57,7 +58,7 @@ async function requestOnce(
   const { base, query, key, timeoutMs } = address;
   const deadline = AbortSignal.timeout(timeoutMs);
   try {
-    const response = await fetch(base + path + query, {
+    const response = await fetchUrl(base + path + query, {
       method: body === undefined ? 'GET' : 'POST',
       headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
       body,
@@ -78,8 +79,9 @@ async function requestOnce(
         'If the server is only slow, raise ISHIFT_SERVER_TIMEOUT (seconds).',
       );
     }
-    const reason = messageOf((cause as Error).cause ?? cause) || 'the connection failed';
-    const remedy = 'Start the server, or correct the URL.';
+    const reason = reasonOfFailure(cause) || 'the connection failed';
+    const remedy =
+      'Start the server, or correct the URL. To reach it without a proxy, put its host in NO_PROXY.';
     throw new PassingFault('model/server-unreachable', `${base} cannot be reached: ${reason}`, remedy, {
       cause,
     });

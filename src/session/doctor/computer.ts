@@ -2,11 +2,6 @@ import { access, constants, mkdir, statfs } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import prettyBytes from 'pretty-bytes';
 import { IshiftError, writeFault } from '../../errors.js';
-import { cachedModels } from '../../model/bundle/inventory.js';
-import { canonicalName, isUrl } from '../../model/bundle/names.js';
-import { probeProvider } from '../../model/local.js';
-import type { ModelOptions, Provider } from '../../model/model.js';
-import { openModel } from '../../model/open.js';
 import { problem, type Result } from './finding.js';
 
 /** Too little for a long episode, and too little to pull the default model. */
@@ -24,23 +19,6 @@ export function checkNode(version = process.versions.node): string {
     `Node ${version} is too old.`,
     `Install Node ${oldest} or later.`,
   );
-}
-
-export async function checkProvider(asked: Provider = 'auto'): Promise<string> {
-  const { provider, reason } = await probeProvider(asked);
-  return `Models run on ${provider}${reason ? ` (${reason})` : ''}.`;
-}
-
-/** Loads a model that is in the cache, or reaches its server. One that is not there is left for a pull. */
-export async function checkModel(model: string, options: ModelOptions): Promise<string | Result> {
-  const name = isUrl(model) ? undefined : canonicalName(model);
-  if (name && !(await cachedModels()).some((cached) => cached.name === name)) {
-    const remedy = `Its first run will do that, or run "ishift model pull ${name}" now.`;
-    return problem(new IshiftError('model/not-pulled', `${name} has not been pulled.`, remedy), 'warning');
-  }
-  const opened = await openModel({ ...options, model });
-  await opened.close();
-  return name ? `${name} loads in ${opened.info.precision}.` : `Using ${opened.info.name}.`;
 }
 
 export async function checkDisk(folder: string): Promise<string | Result> {

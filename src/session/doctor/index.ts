@@ -1,11 +1,11 @@
 import { checkAppium } from '../../device/appium/check.js';
 import { dataFolder } from '../../episode/store.js';
-import { cacheFolder } from '../../model/bundle/cache.js';
-import { defaultModel } from '../../model/bundle/names.js';
+import { cacheFolder } from '../../files.js';
 import type { ModelOptions } from '../../model/model.js';
 import type { PhoneOptions } from '../phone.js';
-import { checkDisk, checkModel, checkNode, checkProvider } from './computer.js';
+import { checkDisk, checkNode } from './computer.js';
 import { examine, type Finding } from './finding.js';
+import { examineModel } from './model.js';
 import { examinePhones } from './phones.js';
 
 export type { Finding };
@@ -18,7 +18,6 @@ export async function* diagnose(options: PhoneOptions & ModelOptions): AsyncGene
   const appium = await examine('appium', async () => `${await checkAppium()}.`);
   yield appium.status === 'failed' && options.driver !== 'appium' ? { ...appium, status: 'warning' } : appium;
 
-  yield await examine('provider', () => checkProvider(options.provider));
-  yield await examine('model', async () => checkModel(options.model ?? (await defaultModel()), options));
+  yield* examineModel(options);
   for (const folder of [dataFolder(), cacheFolder()]) yield await examine('disk', () => checkDisk(folder));
 }

@@ -1,12 +1,16 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { switchOn } from '../../src/phone/index.js';
 import { checkDisk, checkNode } from '../../src/session/doctor/computer.js';
+import { compareDecisions } from '../../src/session/doctor/model.js';
 import { examinePhones } from '../../src/session/doctor/phones.js';
+import { SelfTest } from '../../src/session/doctor/self-test.js';
+import { ScreenReader } from '../../src/vision/screen-reader.js';
 import { runCli } from '../support/cli.js';
 import { envFor } from '../support/loop.js';
-import { startPhone } from '../support/phone.js';
+import { LAUNCHER, openPhone, startPhone, tapOn } from '../support/phone.js';
 import { tempFolder } from '../support/temp.js';
 
 const fresh = () => ({ ISHIFT_CACHE_DIR: tempFolder(), ISHIFT_CONFIG_DIR: tempFolder() });
@@ -75,4 +79,49 @@ test('an old Node and a folder that cannot be written are failures', async () =>
   const file = join(tempFolder(), 'file');
   writeFileSync(file, '');
   await expect(checkDisk(join(file, 'data'))).rejects.toMatchObject({ code: 'environment/cannot-write' });
+});
+
+test('the self-test drives Settings, changes nothing, and reports nothing personal', async () => {
+  const [phone, cwd] = [await startPhone(), tempFolder()];
+  const { android } = phone;
+  tapOn(phone, 'Settings', 'Network & internet');
+  const before = structuredClone(android.storage);
+  const { code, stdout } = await runCli(['doctor', '--self-test'], {
+    cwd,
+    env: { ...envFor(phone), ...fresh() },
+  });
+  expect(code, stdout).toBe(0);
+  expect([android.storage, android.foregroundApp]).toEqual([before, LAUNCHER]);
+
+  const text = readFileSync(join(cwd, 'ishift-self-test.json'), 'utf8');
+  const { checks, ms, ...report } = JSON.parse(text);
+  const steps = ['connect', 'frames', 'touches', 'open', 'read', 'scroll', 'tap', 'type', 'keys'];
+  expect(checks.slice(-steps.length)).toEqual(steps.map((check) => ({ check, status: 'ok' })));
+  expect(report).toMatchObject({ driver: 'adb', phone: { android: '14', width: 360 } });
+  expect([ms.capture.length, ms.scroll.length, ms.tap.length]).toEqual([5, 2, 1]);
+  for (const personal of [phone.serial, tmpdir(), 'Network']) expect(text).not.toContain(personal);
+});
+
+test.each([
+  ['dead-screen', ['scroll', 'tap'], ['launch', 'swipe', 'tap', 'key']],
+  ['shade', ['open'], ['launch']],
+])('with the fault %s the self-test fails %j, and sends only %j', async (fault, failed, sent) => {
+  const { phone, device } = await openPhone();
+  const reader = new ScreenReader();
+  onTestFinished(() => reader.close());
+  switchOn(phone, fault);
+  const findings = [];
+  for await (const finding of new SelfTest(device, reader, device).run()) findings.push(finding);
+  expect(findings.filter(({ status }) => status === 'failed').map(({ check }) => check)).toEqual(failed);
+  expect(phone.android.inputs.map(({ kind }) => kind)).toEqual(sent);
+});
+
+test('a GPU that taps elsewhere is a failure, and one that is slower a warning', () => {
+  const on = (hardware, x, ms) => ({ hardware, action: { kind: 'CLICK', x, y: 0.5 }, ms });
+  const cpu = on('cpu in int8', 0.5, 500);
+  expect(compareDecisions(on('cuda in fp16', 0.505, 40), cpu)).toMatch(
+    /^They agree: .* 40 ms on cuda .* 500 ms on cpu/,
+  );
+  expect(compareDecisions(on('cuda in fp16', 0.6, 40), cpu)).toMatchObject({ status: 'failed' });
+  expect(compareDecisions(on('cuda in fp16', 0.5, 900), cpu)).toMatchObject({ status: 'warning' });
 });

@@ -8,6 +8,7 @@ import { watchLibraries } from '../support/libraries.js';
 import { envFor } from '../support/loop.js';
 import { ROOT } from '../support/needs.js';
 import { startPhone, tapOn } from '../support/phone.js';
+import { tempFolder } from '../support/temp.js';
 
 const fault = { code: 'environment/disk-full', message: 'The disk is full.', remedy: 'Free some space.' };
 const DISK_FULL = JSON.stringify({ type: 'end', outcome: 'fault', steps: 1, fault });
@@ -64,4 +65,15 @@ it.each([
   const { code, jsonLines } = await runCli(['replay', folder, '--json'], { env: envFor(await startPhone()) });
   const reason = expect.stringContaining('The recording is unfinished');
   expect([code, jsonLines().at(-1)]).toMatchObject([1, { steps, reason }]);
+});
+
+it('with a home folder that cannot be written, the remedy is --out, and that works', async () => {
+  const [phone, folder] = [await startPhone(), tempFolder()];
+  const unset = { ISHIFT_DATA_DIR: undefined, XDG_DATA_HOME: undefined, XDG_CACHE_HOME: undefined };
+  const env = { ...envFor(phone), ...unset, HOME: '/dev/null', TMPDIR: folder };
+  const args = ['replay', join(ROOT, 'episodes/open-maps'), '--wait', '60'];
+  const refused = await runCli(args, { env });
+  expect([refused.code, refused.stdout + refused.stderr]).toEqual([3, expect.stringContaining('Give --out')]);
+  const { code, stderr } = await runCli([...args, '--out', join(folder, 'out')], { env });
+  expect(code, stderr).toBe(0);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InferenceSession } from 'onnxruntime-node';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
@@ -10,6 +10,8 @@ import type { Precision } from '../../src/model/model.js';
 import type { PaperLayout } from '../../src/model/paper/compiler/plan.js';
 import { chooseProvider } from '../../src/runtime/providers.js';
 import { outrunsCpu } from '../../src/runtime/trials.js';
+import { fastestProvider } from '../../src/vision/provider.js';
+import { runCli } from '../support/cli.js';
 import { lacks, VULKAN_DRIVER } from '../support/needs.js';
 import { tempFolder } from '../support/temp.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
@@ -45,6 +47,28 @@ describe.skipIf(lacks('lavapipe', existsSync(VULKAN_DRIVER)))('on a software GPU
       precision: 'fp16',
     });
     expect(await outrunsCpu('webgpu', { gpu: 'fp16', cpu: 'int8' })).toBe(false);
+  });
+
+  test('auto leaves the model and the reader on the CPU, and remembers that', async () => {
+    const slower = expect.stringContaining('webgpu: its device is a software one');
+    expect(await chooseProvider({})).toEqual({ provider: 'cpu', precision: 'int8', reason: slower });
+    const folder = join(process.env.ISHIFT_CACHE_DIR!, 'providers');
+    const file = join(folder, readdirSync(folder)[0]);
+    writeFileSync(file, readFileSync(file, 'utf8').replace('software one', 'remembered one'));
+    expect((await chooseProvider({})).reason).toContain('remembered one');
+    expect((await chooseProvider({ threads: 1 })).reason).toEqual(slower);
+    writeFileSync(file, '{"provider":');
+    expect((await chooseProvider({})).reason).toEqual(slower);
+    expect((await chooseProvider({ precision: 'int8' })).reason).toContain('only the CPU');
+    expect(await fastestProvider()).toBe('cpu');
+  });
+
+  test('doctor makes a decision on the GPU beside the CPU', async () => {
+    const model = writeTinyMini(tempFolder());
+    await pullBundle(model, 'fp32');
+    const flags = ['--device', 'virtual', '--model', model, '--provider', 'webgpu', '--precision', 'fp32'];
+    const { stdout } = await runCli(['doctor', ...flags]);
+    expect(stdout).toMatch(/ gpu +They agree: .+ ms on webgpu in fp32, and .+ ms on cpu in fp32\./);
   });
 
   test.for(ARCHITECTURES)('the %s graphs agree with the CPU, in fp32 and fp16', async ([, write]) => {

@@ -50,3 +50,12 @@ test("the CLI accepts the workflow's commands", async () => {
     expect(await parseArguments(args, commands)).toBeTypeOf('function');
   }
 });
+
+test('the workflow frees disk space before it starts the emulator', () => {
+  const { steps } = parse(readFileSync(WORKFLOW, 'utf8')).jobs.test;
+  const before = steps.slice(
+    0,
+    steps.findIndex(({ uses }) => uses?.includes('android-emulator-runner')),
+  );
+  expect(before.map(({ run }) => run)).toContainEqual(expect.stringMatching(/^sudo rm -rf .*dotnet/));
+});

@@ -111,9 +111,14 @@ export class AdbDevice implements Device, Inspector {
     if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal);
     if (gesture.kind === 'PRESS') return this.shell.send(keyCommand(gesture.key), signal);
     if (gesture.kind === 'CLICK' && (await this.emulator?.tap(gesture, aimedAt, signal))) return;
-    const size = await this.space.sizeFor(aimedAt, signal);
+    const size = await this.inputSize(aimedAt, signal);
     const aimed = await aimScroll(gesture, size, () => this.scrollArea(signal));
     return this.shell.send(touchCommand(aimed, size, this.display), signal);
+  }
+
+  /** The size that touches and views are measured in, while screenshots have this one. */
+  inputSize(frame: Size, signal?: AbortSignal): Promise<Size> {
+    return this.space.sizeFor(frame, signal);
   }
 
   /** Reading views takes seconds, so only a dialog's are read. */

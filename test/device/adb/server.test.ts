@@ -49,6 +49,17 @@ test.skipIf(process.platform === 'win32')('adb is taken from ANDROID_HOME, then 
   expect(await runAdb([], { ANDROID_HOME: other, PATH })).toBe('path\n');
 });
 
+test.skipIf(process.platform === 'win32').each([
+  ['HOME', 'Android/Sdk'],
+  ['HOME', 'Library/Android/sdk'],
+  ['LOCALAPPDATA', 'Android/Sdk'],
+])("Android Studio's adb is found in %s/%s", async (variable, sdk) => {
+  const base = await folder();
+  await mkdir(join(base, sdk, 'platform-tools'), { recursive: true });
+  await writeFile(join(base, sdk, 'platform-tools/adb'), '#!/bin/sh\necho studio', { mode: 0o755 });
+  expect(await runAdb([], { [variable]: base, PATH: base })).toBe('studio\n');
+});
+
 test('with no server and no adb, the error says so', async () => {
   const env = { PATH: await folder(), ANDROID_ADB_SERVER_PORT: String(await freePort()) };
   await expect(listDevices({ env })).rejects.toMatchObject({ code: 'environment/no-adb' });

@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { download } from '../../../src/model/hub/download.js';
@@ -112,6 +120,16 @@ test.runIf(process.platform === 'linux')('a full disk says so, and gets its spac
   symlinkSync('/dev/full', `${path}.partial`);
   await expect(fetch()).rejects.toMatchObject({ code: 'environment/disk-full' });
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a finished download that cannot be renamed is kept', async () => {
+  const { hub, path, fetch, expectWhole } = await rig();
+  mkdirSync(path);
+  await expect(fetch()).rejects.toMatchObject({ code: 'environment/cannot-write' });
+  rmdirSync(path);
+  await fetch();
+  expectWhole();
+  expect(hub.requests).toHaveLength(1);
 });
 
 test('a bad endpoint or token is refused, and the token is not shown', async () => {

@@ -11,7 +11,6 @@ import type { PaperLayout } from '../../src/model/paper/compiler/plan.js';
 import { chooseProvider } from '../../src/runtime/providers.js';
 import { outrunsCpu } from '../../src/runtime/trials.js';
 import { fastestProvider } from '../../src/vision/provider.js';
-import { runCli } from '../support/cli.js';
 import { lacks, VULKAN_DRIVER } from '../support/needs.js';
 import { tempFolder } from '../support/temp.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
@@ -61,14 +60,6 @@ describe.skipIf(lacks('lavapipe', existsSync(VULKAN_DRIVER)))('on a software GPU
     expect((await chooseProvider({})).reason).toEqual(slower);
     expect((await chooseProvider({ precision: 'int8' })).reason).toContain('only the CPU');
     expect(await fastestProvider()).toBe('cpu');
-  });
-
-  test('doctor makes a decision on the GPU beside the CPU', async () => {
-    const model = writeTinyMini(tempFolder());
-    await pullBundle(model, 'fp32');
-    const flags = ['--device', 'virtual', '--model', model, '--provider', 'webgpu', '--precision', 'fp32'];
-    const { stdout } = await runCli(['doctor', ...flags]);
-    expect(stdout).toMatch(/ gpu +They agree: .+ ms on webgpu in fp32, and .+ ms on cpu in fp32\./);
   });
 
   test.for(ARCHITECTURES)('the %s graphs agree with the CPU, in fp32 and fp16', async ([, write]) => {

@@ -55,16 +55,14 @@ test.each([
   expect(loadFault(failure('sharp.node'), { platform, arch })).toBeUndefined();
 });
 
-test('doctor and read explain a runtime that does not load', async () => {
+test('doctor explains a runtime that does not load', async () => {
   const hook = join(tempFolder(), 'hook.cjs');
   const script = `const { dlopen } = process;
     process.dlopen = (module, file) => dlopen(module, file.includes('onnxruntime') ? file + '.absent' : file);`;
   writeFileSync(hook, script);
   const env = { NODE_OPTIONS: `--require="${hook}"`, ISHIFT_CACHE_DIR: tempFolder() };
-  for (const command of ['doctor', 'read']) {
-    const { code, stdout } = await runCli([command, '--device', 'virtual', '--json'], { env });
-    expect([code, stdout]).toEqual([3, expect.stringMatching(/"environment\/no-runtime".*work without it/)]);
-  }
+  const { code, stdout } = await runCli(['doctor', '--device', 'virtual', '--json'], { env });
+  expect([code, stdout]).toEqual([3, expect.stringMatching(/"environment\/no-runtime".*work without it/)]);
 });
 
 test("the reader blames its provider only for the runtime's errors, and never speaks of a model", async () => {

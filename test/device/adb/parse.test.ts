@@ -164,6 +164,13 @@ test.each([
   expect(showsSecureWindow(dump)).toBe(isSecure);
 });
 
+test.each(['u0', 'u10', 'u0 d0'])('a window keeps its title after "%s"', (between) => {
+  const window = `Window{4e1 ${between} Application Error: org.shop}`;
+  const dump = `  Window #3 ${window}:\r\n    mOwnerUid=1000 package=android\r\n  mCurrentFocus=${window}\r\n`;
+  expect(parseErrorDialog(dump)).toEqual({ process: 'org.shop', hasCrashed: true });
+  expect(parseForegroundApp(dump)).toBe('android');
+});
+
 describe.skipIf(lacksRealData())('captures from real phones', () => {
   const read = (...path) => readFileSync(join(REAL_DATA, 'adb', ...path), 'utf8');
 

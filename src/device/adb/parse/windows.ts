@@ -3,6 +3,9 @@ import { fieldOf, numbersIn } from './fields.js';
 
 const FLAGS = { NOT_FOCUSABLE: 0x8, SECURE: 0x2000 };
 
+/** A window's id and title. Between them stands its user, and on an older Samsung its display. */
+const HEADING = /^Window\{(\S+)(?: [a-z]\d+)+ (.*)\}/;
+
 /** The types of an app's dialogs, sheets and menus. Android 8.0 and older print a number. */
 const DIALOG_TYPE = /^(2|100[023]|APPLICATION(_PANEL|_SUB_PANEL|_ATTACHED_DIALOG)?)$/;
 
@@ -61,7 +64,7 @@ function parseWindows(dump: string): ListedWindow[] {
   const blocks = presentPart(dump).split(/^ *Window #\d+ /m);
   return blocks.slice(1).map((block) => {
     // An app chooses its windows' titles, so no field is read from one.
-    const [heading = '', id = '', title = ''] = /^Window\{(\S+) u\d+ (.*)\}/.exec(block) ?? [];
+    const [heading = '', id = '', title = ''] = HEADING.exec(block) ?? [];
     const lines = block.slice(heading.length);
     return {
       id,

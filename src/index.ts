@@ -10,6 +10,7 @@ export type {
   Element,
   EpisodeOptions,
   Expectation,
+  Goal,
   Outcome,
   Point,
   Prediction,

@@ -1,11 +1,17 @@
-import type { Action } from './action.js';
+import type { Action, Point } from './action.js';
+
+const formatPoint = ({ x, y }: Point): string => `${x.toFixed(3)} ${y.toFixed(3)}`;
 
 /** An action as people read it: `CLICK 0.130 0.530`, `TYPE "hello"`, `STOP complete`. */
 export function formatAction(action: Action): string {
   switch (action.kind) {
     case 'CLICK':
     case 'LONG_PRESS':
-      return `${action.kind} ${action.x.toFixed(3)} ${action.y.toFixed(3)}`;
+    case 'DOUBLE_TAP':
+      return `${action.kind} ${formatPoint(action)}`;
+    case 'SWIPE':
+    case 'DRAG':
+      return `${action.kind} ${formatPoint(action)} to ${formatPoint(action.to)}`;
     case 'SCROLL':
       return `SCROLL ${action.direction}`;
     case 'TYPE':

@@ -1,10 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import escapeRegExp from 'escape-string-regexp';
 import type { Device, Inspector } from '../device/device.js';
+import type { Expectation } from '../episode/goal.js';
 import type { CheckResult } from '../episode/schema.js';
 import { IshiftError } from '../errors.js';
-import { matching } from './pattern.js';
-import { Secrets } from './secrets.js';
+import { assertPattern, matching } from './pattern.js';
+import { PLACEHOLDER, Secrets } from './secrets.js';
 import { look, type LookOptions } from './sight/look.js';
 import { comparable, contentOf, controlsCalled, thingsCalled, type Sight } from './sight/thing.js';
 import { asDrawn, hasPart, hasWords, nearestText, plain } from './words.js';
@@ -20,6 +21,7 @@ export interface CheckOptions extends Omit<LookOptions, 'screen'> {
 /** `actual` is not yet safe to quote. */
 type Finding = Pick<CheckResult, 'passed' | 'actual'>;
 
+export const CHECK_PATIENCE_MS = 3000;
 const POLL_MS = 250;
 const MAX_QUOTED_LENGTH = 200;
 
@@ -28,8 +30,36 @@ const STATES = { checked: 'on', unchecked: 'off', enabled: 'enabled', disabled: 
 
 const isAboutState = (kind: Check['kind']): kind is keyof typeof STATES => kind in STATES;
 
+export function checksOf(expectation: Expectation): Check[] {
+  const {
+    app,
+    field = {},
+    text,
+    noText,
+    exact,
+    matches,
+    checked,
+    unchecked,
+    enabled,
+    disabled,
+  } = expectation;
+  const given = { text, 'no-text': noText, exact, matches, checked, unchecked, enabled, disabled };
+  const lists = Object.entries(given) as [Check['kind'], Expectation['text']][];
+  return [
+    ...(app ? [{ kind: 'app', expected: app.trim() } as const] : []),
+    ...lists.flatMap(([kind, texts = []]) => [texts].flat().map((expected) => ({ kind, expected }))),
+    ...Object.entries(field).map(([label, expected]) => ({ kind: 'field', expected, label }) as const),
+  ];
+}
+
+/** Refuses a check that could not be made, before any phone is opened. */
+export function assertChecks(checks: readonly Check[]): void {
+  for (const { kind, expected } of checks)
+    if (kind === 'matches') assertPattern(expected.replace(PLACEHOLDER, 'x'));
+}
+
 /** The text that best explains a failure. Nothing that could reveal a secret is quoted. */
-function quoteFor(
+export function quoteFor(
   expected: string,
   texts: readonly string[],
   sight: Sight,
@@ -126,7 +156,7 @@ export async function runChecks(
   checks: readonly Check[],
   options: CheckOptions = {},
 ): Promise<CheckResult[]> {
-  const deadline = performance.now() + (options.patienceMs ?? 3000);
+  const deadline = performance.now() + (options.patienceMs ?? CHECK_PATIENCE_MS);
   for (;;) {
     const isLast = performance.now() >= deadline;
     const results = await checkOnce(device, checks, options);

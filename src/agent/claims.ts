@@ -1,4 +1,4 @@
-import { describeCheck, runChecks } from './checks.js';
+import { CHECK_PATIENCE_MS, describeCheck, runChecks } from './checks.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Ending } from './policy.js';
 
@@ -17,7 +17,6 @@ const ABOUT_SWITCH = new RegExp(
   'i',
 );
 
-const CHECK_MS = 3000;
 const WAIT_MS = 30_000;
 
 /** A statement that the phone can bear out. `state` is false for a text that is gone, or a switch that is off. */
@@ -49,7 +48,7 @@ export function claimOf(goal: string): Claim | undefined {
 export async function disprove(
   { about, label, state, waits }: Claim,
   { device, secrets, readings }: LoopParts,
-  { checkPatienceMs = CHECK_MS, timeoutMs = WAIT_MS }: LoopOptions,
+  { checkPatienceMs = CHECK_PATIENCE_MS, timeoutMs = WAIT_MS }: LoopOptions,
   signal: AbortSignal,
 ): Promise<Ending | undefined> {
   const patienceMs = waits ? timeoutMs : checkPatienceMs;

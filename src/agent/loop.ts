@@ -1,11 +1,14 @@
+import { describeGoal } from '../episode/goal.js';
 import type { End } from '../episode/schema.js';
 import type { EpisodeWriter } from '../episode/writer.js';
 import { faultOutcome, IshiftError } from '../errors.js';
 import { HISTORY_LENGTH, type PastAction } from '../model/model.js';
 import { describeCheck, runChecks } from './checks.js';
+import { isReadOnly } from './claims.js';
+import { follow, type Context, type Followed } from './instructions/follow.js';
 import { describeCandidates } from './model-policy.js';
 import type { LoopOptions, LoopParts } from './options.js';
-import type { Ending } from './policy.js';
+import type { Ending, Policy } from './policy.js';
 import { Stepper } from './stepper.js';
 
 export const STEPS_PER_GOAL = 20;
@@ -21,23 +24,55 @@ function looksWrong(taken: PastAction | Ending): boolean {
   return action.kind === 'STOP' ? action.status !== 'complete' : action.kind !== 'WAIT' && !changed;
 }
 
+/** A model is given the value behind a name, unless it only has to type it. A replay then types the value of its own day. */
+const TYPES = /^(?:type|enter|search)\b/i;
+
+/** Ends an instruction with a STOP that says what it found. A replay goes through its recorded steps on the way. */
+function closing(intent: string, { findings, failure }: Followed, { policy, isReplay }: LoopParts): Policy {
+  const action = { kind: 'STOP', status: failure ? 'impossible' : 'complete' } as const;
+  if (failure || !isReplay)
+    return { decide: () => Promise.resolve({ type: 'act', action, source: 'caller', intent, findings }) };
+  return {
+    async decide(...given) {
+      const verdict = await policy.decide(...given);
+      return verdict.type === 'act' && verdict.action.kind === 'STOP'
+        ? { ...verdict, intent, findings }
+        : verdict;
+    },
+    taken: (...given) => policy.taken?.(...given),
+  };
+}
+
 async function pursueGoals(
   stepper: Stepper,
-  goals: readonly string[],
-  maxSteps: number,
+  parts: LoopParts,
+  options: Context['options'],
 ): Promise<Conclusion> {
+  const { goals, secrets } = parts;
+  const { maxSteps = STEPS_PER_GOAL * goals.length } = options;
   let steps = 0;
   let answer: string | undefined;
-  for (const [at, goal] of goals.entries()) {
+  for (const [at, given] of goals.entries()) {
+    let [goal, policy] = [describeGoal(given), parts.policy];
+    if (typeof given !== 'string') {
+      const followed = await follow(given, { goal: at + 1, stepper, parts, options });
+      policy = closing(goal, followed, parts);
+      if (followed.failure) {
+        const { outcome, reason } = followed.failure;
+        if (outcome !== 'interrupted') await stepper.step(at + 1, { goal, history: [] }, policy);
+        return { outcome, reason, checks: followed.findings?.checks };
+      }
+    } else if (!TYPES.test(goal) && !isReadOnly(goal)) goal = secrets.withValues(goal);
+
     let history: PastAction[] = [];
     for (;;) {
-      if (steps++ >= maxSteps) {
+      if (typeof given === 'string' && steps++ >= maxSteps) {
         return {
           outcome: 'out-of-steps',
           reason: `"${goal}" was not done at the limit of ${maxSteps} steps.`,
         };
       }
-      const taken = await stepper.step(at + 1, { goal, history });
+      const taken = await stepper.step(at + 1, { goal, history }, policy);
       const obstacle = looksWrong(taken) ? await stepper.unblock() : undefined;
       if (obstacle && !obstacle.cleared) return { outcome: 'check-failed', reason: obstacle.description };
       if (obstacle && 'outcome' in taken) continue;
@@ -94,7 +129,7 @@ async function logTail(
  * throw: a fault is an outcome too.
  */
 export async function runLoop(parts: LoopParts, episode: EpisodeWriter, options: LoopOptions): Promise<End> {
-  const { maxSteps = STEPS_PER_GOAL * parts.goals.length, timeoutMs } = options;
+  const { timeoutMs } = options;
   const startedAt = performance.now();
   const deadline = timeoutMs === undefined ? undefined : AbortSignal.timeout(Math.ceil(timeoutMs));
   const signal = AbortSignal.any([options.signal, deadline].filter((source) => source !== undefined));
@@ -107,7 +142,7 @@ export async function runLoop(parts: LoopParts, episode: EpisodeWriter, options:
 
   let conclusion: Conclusion;
   try {
-    const claim = await pursueGoals(stepper, parts.goals, maxSteps);
+    const claim = await pursueGoals(stepper, parts, { ...options, signal });
     conclusion = await verify(claim, stepper, parts, { ...options, signal });
     const isMarked = (await parts.logMark) !== undefined;
     const crash =

@@ -1,7 +1,9 @@
 import type { Action, Gesture } from '../actions/action.js';
 import type { Device, Inspector } from '../device/device.js';
 import type { SettleOptions } from '../device/settle.js';
-import type { Source } from '../episode/schema.js';
+import type { Undo } from '../device/set-up.js';
+import type { Goal } from '../episode/goal.js';
+import type { Findings, Source } from '../episode/schema.js';
 import type { IshiftError } from '../errors.js';
 import type { Candidate, Path } from '../model/model.js';
 import type { Check } from './checks.js';
@@ -10,7 +12,7 @@ import type { Readings } from './readings.js';
 import type { Secrets } from './secrets.js';
 
 /** A step that has been taken. With `--json` it is printed as it is. */
-export interface Step {
+export interface Step extends Findings {
   readonly type: 'step';
   readonly index: number;
   readonly action: Action;
@@ -38,8 +40,8 @@ export interface LoopOptions {
   readonly checkPatienceMs?: number;
   /** The packages that gestures may land in. Without it, any. */
   readonly apps?: readonly string[];
-  /** Asked before each gesture. False ends the run as interrupted. */
-  readonly confirm?: (gesture: Gesture, intent: string, signal: AbortSignal) => Promise<boolean>;
+  /** Asked before each gesture, and with none before a set-up step. False ends the run as interrupted. */
+  readonly confirm?: (gesture: Gesture | undefined, intent: string, signal: AbortSignal) => Promise<boolean>;
   readonly settling?: Omit<SettleOptions, 'signal'>;
   readonly onStep?: (step: Step) => void;
   /** Hears of a fault with its stack and cause, which the episode does not keep. */
@@ -51,7 +53,11 @@ export interface LoopOptions {
 export interface LoopParts {
   readonly device: Device & Inspector;
   readonly policy: Policy;
-  readonly goals: readonly string[];
+  readonly goals: readonly Goal[];
+  /** The policy follows a recording, which has a STOP for each instruction and the gestures of each `do`. */
+  readonly isReplay?: boolean;
+  /** Hears how to put back what a set-up step changes. */
+  readonly onChange?: (undo: Undo) => void;
   readonly secrets: Secrets;
   readonly readings: Readings;
   /** Where the run's part of the phone's log starts. Without it, a failure has no log. */

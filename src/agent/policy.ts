@@ -1,5 +1,5 @@
 import type { Action, Box } from '../actions/action.js';
-import type { Outcome, Source } from '../episode/schema.js';
+import type { Findings, Outcome, Source } from '../episode/schema.js';
 import type { Prediction, Observation } from '../model/model.js';
 import type { SafeScreen } from '../screen/hide.js';
 import type { Screen } from '../screen/screen.js';
@@ -12,6 +12,7 @@ export interface Decision extends Partial<Prediction> {
   /** What the step is for, in words. */
   readonly intent: string;
   readonly box?: Box;
+  readonly findings?: Findings;
   /** Time spent loading a model, which is left out of the step's own. */
   readonly loadingMs?: number;
 }

@@ -24,14 +24,19 @@ export function escapePlaceholders(text: string): string {
 export class Secrets {
   /** A private field does not show when the object is logged. */
   readonly #values = new Map<string, string>();
+  /** The values that the run reads off the screen. They are no secrets, but are put in as late as secrets are. */
+  private readonly read = new Map<string, string | undefined>();
 
-  /** Reads the secrets that `texts` name, and no others. They join those that are `known`. */
+  /** Takes the secrets that `texts` name from `env`, but for those that are `toBeRead`. They join those that are `known`. */
   constructor(
     texts: readonly string[] = [],
     env: NodeJS.ProcessEnv = process.env,
     readonly known = new KnownSecrets(),
+    toBeRead: readonly string[] = [],
   ) {
+    for (const name of toBeRead) this.read.set(name, undefined);
     for (const name of texts.flatMap(namesIn)) {
+      if (this.read.has(name)) continue;
       const value = env[name];
       if (typeof value !== 'string' || value === '') {
         throw new IshiftError(
@@ -61,7 +66,28 @@ export class Secrets {
   /** `encode` is applied to each value that is put in. */
   reveal(text: string, encode = (value: string) => value): string {
     return text.replace(PLACEHOLDER, (found, escaped: string, name: string) =>
-      encode(escaped ? found.slice(1) : (this.#values.get(name) ?? found)),
+      encode(escaped ? found.slice(1) : (this.#values.get(name) ?? this.valueRead(name) ?? found)),
+    );
+  }
+
+  setValue(name: string, value: string): void {
+    this.read.set(name, value);
+  }
+
+  /** A goal with the values that were read in place of their names, so that a model can look for them. */
+  withValues(goal: string): string {
+    return goal.replace(PLACEHOLDER, (found, escaped: string, name: string) => {
+      const value = escaped ? undefined : this.valueRead(name);
+      return value === undefined ? found : this.redact(escapePlaceholders(value));
+    });
+  }
+
+  private valueRead(name: string): string | undefined {
+    if (!this.read.has(name) || this.read.get(name) !== undefined) return this.read.get(name);
+    throw new IshiftError(
+      'usage/missing-secret',
+      `\${${name}} is used before it is read.`,
+      'Put its read step first.',
     );
   }
 
@@ -78,7 +104,7 @@ export class Secrets {
     if (action.kind !== 'TYPE') return action;
     const safe = goal.includes(action.text) ? action.text : this.redact(action.text);
     const text = safe.replace(PLACEHOLDER, (found, escaped: string, name: string) =>
-      escaped || this.#values.has(name) ? found : `$${found}`,
+      escaped || this.#values.has(name) || this.read.has(name) ? found : `$${found}`,
     );
     return { ...action, text };
   }

@@ -50,8 +50,22 @@ export class Stepper {
     return this.seen && this.guard.conceal(this.seen.screen, signal);
   }
 
-  async step(goal: number, observation: Omit<Observation, 'screen'>): Promise<Taken | Ending> {
-    const { device, policy, secrets } = this.parts;
+  /** Does something that is no gesture, and after which the screen may be another. */
+  async aside<Result>(work: (screen: Screen) => Promise<Result>, changesScreen = false): Promise<Result> {
+    // An app may be on a screen that forbids capture, and a launch is the way out of it.
+    const before = this.seen?.screen ?? (await this.parts.device.capture(this.signal).catch(() => undefined));
+    this.seen = undefined;
+    const result = await work(before ?? { width: 1, height: 1, rgba: new Uint8Array(4) });
+    this.seen = await this.settle(changesScreen ? before : undefined);
+    return result;
+  }
+
+  async step(
+    goal: number,
+    observation: Omit<Observation, 'screen'>,
+    policy = this.parts.policy,
+  ): Promise<Taken | Ending> {
+    const { device, secrets } = this.parts;
     const staleness = new StalenessCheck(device);
     const clock = new Stopwatch();
     let claim = claimOf(observation.goal);
@@ -142,7 +156,7 @@ export class Stepper {
     const { action, source, intent, path, box, heatMap, candidates } = decision;
     const confidence = decision.confidence && Number(decision.confidence.toFixed(3));
     const stages = decision.stages && Stopwatch.rounded(decision.stages);
-    const step = { action, path, source, stages, confidence, goal, intent };
+    const step = { action, path, source, stages, confidence, goal, intent, ...decision.findings };
     this.signal.throwIfAborted();
     const field = await this.guard.beforeAction(action, screen);
     const index = await this.episode.step(

@@ -3,6 +3,7 @@ import { formatAction } from '../actions/text.js';
 import { describeCheck } from '../agent/checks.js';
 import type { Step } from '../agent/options.js';
 import { faultOutcome } from '../errors.js';
+import { describeFindings } from '../report/suite.js';
 import type { RunOptions } from '../session/options.js';
 import type { RunResult, Session } from '../session/session.js';
 import type { Context } from './command.js';
@@ -70,6 +71,7 @@ export async function drive(
     if (step.source === 'healed') counts.healed++;
     if (step.intent !== intent) output.text((intent = step.intent), 'bold');
     output.result(describeStep(step), { ...step });
+    for (const finding of describeFindings(step)) output.text(`    ${finding}`);
   };
   const options = { ...runOptionsOf(flags), onStep, onFault: output.debug, signal };
 

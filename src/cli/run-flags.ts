@@ -1,6 +1,7 @@
 import type { InferredOptionTypes, Options } from 'yargs';
 import { formatAction } from '../actions/text.js';
-import { checksOf, MAX_SECONDS, pickOptions, type RunOptions } from '../session/options.js';
+import { checksOf } from '../agent/checks.js';
+import { MAX_SECONDS, pickOptions, type RunOptions } from '../session/options.js';
 import { asker } from './ask.js';
 import { nonBlank, numberIn } from './flags.js';
 
@@ -94,7 +95,7 @@ export function runOptionsOf(flags: RunFlags): RunOptions {
     declared,
   );
   const ask: RunOptions['confirm'] = (gesture, intent, signal) =>
-    asker.confirm(`Send ${formatAction(gesture)} (${intent})?`, signal);
+    asker.confirm(gesture ? `Send ${formatAction(gesture)} (${intent})?` : `Do ${intent}?`, signal);
   return {
     ...same,
     apps: app,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actionSchema } from '../actions/action.js';
 import { PATHS } from '../model/model.js';
+import { goalSchema } from './goal.js';
 
 export const EPISODE_VERSION = 2;
 export const EPISODE_FILE = 'episode.jsonl';
@@ -77,13 +78,22 @@ export const headerSchema = z.object({
   type: z.literal('header'),
   version: z.int().min(1).max(EPISODE_VERSION),
   created: z.string(),
-  goals: z.array(z.string()).min(1),
+  goals: z.array(goalSchema).min(1),
   device: z.string().optional(),
   model: z.string().optional(),
   provider: z.string().optional(),
   precision: z.string().optional(),
   /** For a replay, the folder of the episode that it followed. */
   replayOf: z.string().optional(),
+});
+
+/** What an instruction found. It is in the STOP that ends it. */
+const findingsSchema = z.object({
+  checks: z.array(checkSchema).optional(),
+  /** What a `read` read, by name. */
+  values: z.record(z.string(), z.string()).optional(),
+  /** The target of an `optional` was not there. */
+  skipped: z.literal(true).optional(),
 });
 
 const stepSchema = z.object({
@@ -106,6 +116,7 @@ const stepSchema = z.object({
   /** The parts of `ms.decide`, by the model's own stages. */
   stages: z.record(z.string(), milliseconds).optional(),
   heatMap: heatSchema.optional(),
+  ...findingsSchema.shape,
 });
 
 const resultSchema = z.object({
@@ -149,6 +160,7 @@ export type StepResult = Omit<z.infer<typeof resultSchema>, 'type' | 'index'>;
 export type End = Omit<z.infer<typeof endSchema>, 'type'>;
 export type Screenshot = z.infer<typeof screenshotSchema>;
 export type Field = z.infer<typeof fieldSchema>;
+export type Findings = z.infer<typeof findingsSchema>;
 export type Heat = z.infer<typeof heatSchema>;
 export type CheckResult = z.infer<typeof checkSchema>;
 export type Source = (typeof SOURCES)[number];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DRIVERS } from '../device/device.js';
+import { goalSchema } from '../episode/goal.js';
 import { IshiftError } from '../errors.js';
 import { PRECISIONS, PROVIDERS } from '../model/model.js';
 import { milliseconds, nonBlank, OPTIONS } from '../session/options.js';
@@ -40,9 +41,10 @@ export const connectOptions = z
 
 const episodeOptions = z.strictObject({ ...OPTIONS.both, onStep: listener<Step>(), signal });
 
-export const goalList = z.union([z.string().transform((goal) => [goal]), z.array(z.string())], {
-  error: 'must be a string or a list of strings',
-});
+export const goalList = z.preprocess(
+  (given) => (Array.isArray(given) ? (given as unknown[]) : [given]),
+  z.array(goalSchema),
+);
 
 export const runOptions = episodeOptions.extend(OPTIONS.run).partial();
 

@@ -31,7 +31,7 @@ export class PublicSession implements api.Session {
     private readonly session: Session,
   ) {}
 
-  async run(goals: string | readonly string[], options: api.RunOptions = {}): Promise<api.RunResult> {
+  async run(goals: api.Goal | readonly api.Goal[], options: api.RunOptions = {}): Promise<api.RunResult> {
     const list = readArgument('goals', schemas.goalList, goals);
     const given = readArgument('options', schemas.runOptions, options);
     return resultOf(await this.drive(given, (own) => this.session.run(list, own)));

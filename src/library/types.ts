@@ -7,7 +7,8 @@ export interface Point {
 }
 
 export type Action =
-  | { readonly kind: 'CLICK' | 'LONG_PRESS'; readonly x: number; readonly y: number }
+  | { readonly kind: 'CLICK' | 'LONG_PRESS' | 'DOUBLE_TAP'; readonly x: number; readonly y: number }
+  | { readonly kind: 'SWIPE' | 'DRAG'; readonly x: number; readonly y: number; readonly to: Point }
   | {
       readonly kind: 'SCROLL';
       /** What comes into view: for `down` the finger moves up. */
@@ -20,7 +21,10 @@ export type Action =
       /** The field is emptied first. */
       readonly replace?: boolean;
     }
-  | { readonly kind: 'PRESS'; readonly key: 'back' | 'home' | 'enter' | 'recents' }
+  | {
+      readonly kind: 'PRESS';
+      readonly key: 'back' | 'home' | 'enter' | 'recents' | 'delete' | 'tab' | 'volume-up' | 'volume-down';
+    }
   | { readonly kind: 'OPEN'; readonly app: string }
   | { readonly kind: 'WAIT' }
   | {
@@ -72,9 +76,44 @@ export interface ConnectOptions {
 export interface Expectation {
   /** The package in front. */
   readonly app?: string;
+  /** Whole words of a text or a description. */
   readonly text?: string | readonly string[];
+  /** No part of any. */
   readonly noText?: string | readonly string[];
+  /** All of one. */
+  readonly exact?: string | readonly string[];
+  /** A regular expression, in which letter case counts. */
+  readonly matches?: string | readonly string[];
+  /** These four take the labels of controls. */
+  readonly checked?: string | readonly string[];
+  readonly unchecked?: string | readonly string[];
+  readonly enabled?: string | readonly string[];
+  readonly disabled?: string | readonly string[];
+  /** Labels of fields, and exactly what each holds. */
+  readonly field?: Readonly<Record<string, string>>;
 }
+
+/** Words for the model, or a step that needs none. docs/steps.md describes each. */
+export type Goal =
+  | string
+  | { readonly expect: Expectation & { readonly waitMs?: number } }
+  | { readonly do: string | readonly string[] }
+  | { readonly optional: string | readonly string[] }
+  | { readonly read: Readonly<Record<string, string>> }
+  | { readonly openLink: string }
+  | { readonly launch: string }
+  | { readonly stop: string }
+  | { readonly clear: string }
+  | {
+      readonly permissions: {
+        readonly app: string;
+        readonly grant?: readonly string[];
+        readonly revoke?: readonly string[];
+      };
+    }
+  | { readonly orientation: 'portrait' | 'landscape' }
+  | { readonly location: { readonly latitude: number; readonly longitude: number } }
+  | { readonly screenshot: string };
 
 export interface Check {
   readonly kind:
@@ -109,6 +148,10 @@ export interface Step {
   readonly confidence?: number;
   /** Whether the screen then changed. */
   readonly changed?: boolean;
+  /** What an `expect`, a `read` or an `optional` found. */
+  readonly checks?: readonly Check[];
+  readonly values?: Readonly<Record<string, string>>;
+  readonly skipped?: true;
   readonly ms: Readonly<Record<'capture' | 'decide' | 'act' | 'settle', number>>;
 }
 
@@ -237,7 +280,7 @@ export interface Session {
   /** The phone's serial, or `virtual:SEED`. */
   readonly device: string;
   /** Works through the goals in order, and records an episode. A failure is an outcome, so look at the result. */
-  run(goals: string | readonly string[], options?: RunOptions): Promise<RunResult>;
+  run(goals: Goal | readonly Goal[], options?: RunOptions): Promise<RunResult>;
   /** Repeats an episode, given its folder or `last`. */
   replay(episode: string, options?: ReplayOptions): Promise<ReplayResult>;
   /** The model's first step towards a goal. Nothing is sent to the phone. */
@@ -245,6 +288,6 @@ export interface Session {
   /** The elements of the phone's screen, in reading order. It needs no download. */
   read(options?: ReadOptions): Promise<Element[]>;
   check(expectation: Expectation, options?: CheckOptions): Promise<CheckResult>;
-  /** Interrupts any call, and frees the phone and the model. */
+  /** Interrupts any call, puts back what set-up steps changed, and frees the phone and the model. */
   close(): Promise<void>;
 }

@@ -57,9 +57,9 @@ export class Host {
     run: (options: RunOptions) => Promise<RunResult>,
   ): Promise<Reply> {
     const steps: Partial<Step>[] = [];
-    const onStep = ({ action, source, confidence, changed }: Step): void => {
+    const onStep = ({ action, source, confidence, changed, checks, values, skipped }: Step): void => {
       onProgress({
-        message: `Step ${steps.push({ action, source, confidence, changed })}: ${formatAction(action)}`,
+        message: `Step ${steps.push({ action, source, confidence, changed, checks, values, skipped })}: ${formatAction(action)}`,
       });
     };
     const result = await run({ ...input, checks: expect, apps: this.options.apps, onStep, signal });

@@ -1,4 +1,4 @@
-import { isTouch, type Gesture, type Touch } from '../actions/action.js';
+import { isTouch, type Gesture } from '../actions/action.js';
 import { modelPolicy } from '../agent/model-policy.js';
 import type { Decision, Policy } from '../agent/policy.js';
 import { textsTypedIn } from '../agent/secrets.js';
@@ -24,7 +24,7 @@ export function gesturePolicy(action: Gesture): Policy {
 
 export interface Target {
   readonly name: string;
-  readonly kind: Touch['kind'];
+  readonly kind: 'CLICK' | 'LONG_PRESS';
   /** Whether the model may scroll to look for it. */
   readonly scroll: boolean;
 }
@@ -41,7 +41,7 @@ export function touchPolicy(model: Model, { name, kind, scroll }: Target): Polic
       const verdict = await finder.decide(observation, guard, signal);
       if (verdict.type === 'act') {
         const { action } = verdict;
-        if (isTouch(action)) return { ...verdict, action: { ...action, kind } };
+        if (isTouch(action)) return { ...verdict, action: { kind, x: action.x, y: action.y } };
         if (action.kind === 'WAIT' || (scroll && action.kind === 'SCROLL')) return verdict;
       }
       return { type: 'end', outcome: 'impossible', reason };

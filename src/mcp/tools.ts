@@ -3,6 +3,7 @@ import { actionSchema, isGesture, type Action, type Gesture } from '../actions/a
 import { MAX_GOAL_LENGTH } from '../agent/goal.js';
 import { describeGesture } from '../agent/record/intent.js';
 import { faultOfState, listDevices } from '../device/adb/index.js';
+import { goalSchema } from '../episode/goal.js';
 import type { Model } from '../model/model.js';
 import { encodeScaled } from '../screen/scaled.js';
 import { nonBlank, OPTIONS } from '../session/options.js';
@@ -121,9 +122,10 @@ const run = defineTool({
   name: 'run',
   description:
     "Has ishift's model work through goals, in order. Keep each short and concrete: open maps, " +
-    'type "Ada" into First name, turn on Wi-Fi, search for coffee, go back. Without expect, "complete" is only its claim.',
+    'type "Ada" into First name, turn on Wi-Fi, search for coffee, go back. Without expect, "complete" is only its claim. ' +
+    'A goal may also be a step that needs no model, such as {"expect":{"text":"Saved"}} or {"do":"swipe left on Milk"}.',
   input: z.strictObject({
-    goals: z.array(nonBlank).min(1),
+    goals: z.array(goalSchema).min(1),
     expect,
     maxSteps: OPTIONS.run.maxSteps,
     device,
@@ -151,14 +153,14 @@ const replay = defineTool({
 const endEpisode = defineTool({
   name: 'end_episode',
   description:
-    'Ends the episode that gesture, tap and run have been adding to, and frees the phone for other programs. ' +
+    'Ends the episode that gesture, tap and run have been adding to, puts back what set-up steps changed, and frees the phone for other programs. ' +
     'Call it before a flow that you mean to keep, and again after it with out.',
   input: z.strictObject({
     out: nonBlank.optional().describe('A new or empty folder to keep the episode in'),
   }),
   async run({ out }, { session }) {
     const episode = out === undefined ? session.episode.end() : await session.episode.saveAs(out);
-    await session.phone.release();
+    await session.putBack().finally(() => session.phone.release());
     return { data: { episode: episode ?? null } };
   },
 });

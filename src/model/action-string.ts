@@ -68,6 +68,9 @@ export function fieldsOf(action: Action): Fields | undefined {
     case 'STOP':
       return bare(`STATUS_TASK_${action.status}`);
     case 'LONG_PRESS':
+    case 'DOUBLE_TAP':
+    case 'SWIPE':
+    case 'DRAG':
     case 'OPEN':
     case 'WAIT':
       return undefined;

@@ -1,3 +1,4 @@
+import { describeGoal } from '../episode/goal.js';
 import type { Header, StoredStep } from '../episode/schema.js';
 import { badge, ending, HEAT_SWITCH, stepCards } from './episode-parts.js';
 import { EPISODE_STYLES } from './stylesheet.js';
@@ -28,10 +29,10 @@ export function episodePage(episode: PicturedEpisode): string {
     ...(end?.ms !== undefined && { Time: seconds(end.ms) }),
   };
   return page(
-    `${outcome}: ${header.goals.join('; ')}`,
+    `${outcome}: ${header.goals.map(describeGoal).join('; ')}`,
     html`${badge(outcome, outcome === 'complete' ? 'good' : 'bad')}
       ${outcome === 'complete' && counts.Healed > 0 && badge('repaired', 'warn')}
-      <h1>${header.goals.map((goal) => html`<span dir="auto">${goal}</span>`)}</h1>
+      <h1>${header.goals.map((goal) => html`<span dir="auto">${describeGoal(goal)}</span>`)}</h1>
       <p class="muted">${describeHeader(header)}</p>
       ${facts(figures)} ${ending(episode)} ${steps.length > 0 && [html`<h2>Steps</h2>`, HEAT_SWITCH]}
       ${stepCards(episode)}`,

@@ -6,6 +6,7 @@ import { describeElement } from '../vision/element.js';
 import { html, type Content, type Html } from './html.js';
 import type { PicturedEpisode } from './pictured-episode.js';
 import { screenFigure } from './screen-figure.js';
+import { describeFindings } from './suite.js';
 
 export type Tone = 'good' | 'bad' | 'warn' | 'muted';
 type Drawn = Partial<Pick<StoredStep, 'action' | 'box' | 'heatMap'>>;
@@ -59,6 +60,9 @@ function stepCard(episode: PicturedEpisode, step: StoredStep): Html {
     source !== 'model' && badge(source, source === 'healed' ? 'warn' : 'muted'),
     path && badge(`${path} path`, 'muted'),
     confidence !== undefined && badge(`${Math.round(100 * confidence)}% sure`, 'muted'),
+    step.skipped && badge('skipped', 'muted'),
+    step.checks &&
+      (step.checks.every(({ passed }) => passed) ? badge('passed', 'good') : badge('failed', 'bad')),
     result?.changed === false && badge('no change', 'warn'),
     step.screen?.blurred && badge('blurred to hide a secret', 'muted'),
     isGesture(action) && !result && badge('may not have arrived', 'warn'),
@@ -67,6 +71,7 @@ function stepCard(episode: PicturedEpisode, step: StoredStep): Html {
     ${screen(episode, step.screen, `The screen of step ${index}`, step)}
     <p class="intent">${index}. <bdi>${intent}</bdi></p>
     <p><code>${formatAction(action)}</code></p>
+    ${describeFindings(step).map((finding) => html`<p><bdi>${finding}</bdi></p>`)}
     <p>${badges.map((each) => each && [each, ' '])}</p>
     ${timesOf(step)} ${elementList(episode, step.screen)}
   </li>`;

@@ -6,6 +6,7 @@ import {
   countsOf,
   decisiveAttempt,
   describeAttempt,
+  describeFindings,
   msOf,
   troubleOf,
   wasRepaired,
@@ -30,13 +31,16 @@ const builder = new XmlBuilder({
 const inSeconds = (ms: number): string => (ms / 1000).toFixed(3);
 
 function transcript(attempt: Attempt): string {
-  const steps = attempt.steps.map(
-    ({ index, intent, action, source, changed }) =>
-      `${index}. ${intent}: ${formatAction(action)} (${source}${changed === false ? ', no change' : ''})`,
-  );
+  const steps = attempt.steps.map(({ index, intent, action, source, changed, ...findings }) => {
+    const line = `${index}. ${intent}: ${formatAction(action)} (${source}${changed === false ? ', no change' : ''})`;
+    return [line, ...describeFindings(findings)].join('\n   ');
+  });
   const episode = attempt.episode === undefined ? [] : [`Episode: ${attempt.episode}`];
   return [describeAttempt(attempt), ...steps, ...episode].join('\n');
 }
+
+/** Jenkins and GitLab show the files that are named so. */
+const attachments = ({ screens = [] }: Attempt): string[] => screens.map((file) => `[[ATTACHMENT|${file}]]`);
 
 function trouble(attempt: Attempt, body: '#text' | 'stackTrace'): Element {
   const { outcome, fault } = attempt;
@@ -69,7 +73,7 @@ function testCase(result: TestResult): Element {
     error: decisive && status === 'error' ? trouble(decisive, '#text') : undefined,
     [`${rerun}Failure`]: reruns(false),
     [`${rerun}Error`]: reruns(true),
-    'system-out': decisive && transcript(decisive),
+    'system-out': decisive && [transcript(decisive), ...attachments(decisive)].join('\n'),
     'system-err': decisive?.logcat,
   };
 }

@@ -42,13 +42,13 @@ function rectangle([x1, y1, x2, y2]: Box, canvas: Size, opacity = 1): Html {
 }
 
 function gesture(action: Action, canvas: Size): Content {
-  if (isTouch(action)) {
+  if (isTouch(action) && !('to' in action)) {
     const { x, y } = place(action, canvas);
-    const radii = action.kind === 'LONG_PRESS' ? [1, 10, 17] : [1, 10];
+    const radii = action.kind === 'CLICK' ? [1, 10] : [1, 10, 17];
     return radii.map((radius) => html`<circle cx="${x}" cy="${y}" r="${radius}" />`);
   }
-  if (action.kind !== 'SCROLL') return undefined;
-  const finger = fingerPath(action);
+  if (action.kind !== 'SCROLL' && !('to' in action)) return undefined;
+  const finger = 'to' in action ? { from: action, to: action.to } : fingerPath(action);
   const [from, to] = [place(finger.from, canvas), place(finger.to, canvas)];
   const degrees = round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
   return html`<path d="M${from.x} ${from.y}L${to.x} ${to.y}" />

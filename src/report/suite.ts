@@ -1,4 +1,5 @@
-import type { End, Outcome, StoredStep } from '../episode/schema.js';
+import { describeCheck } from '../agent/checks.js';
+import type { End, Findings, Outcome, StoredStep } from '../episode/schema.js';
 
 export const STATUSES = ['passed', 'flaky', 'failed', 'error', 'skipped'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -9,11 +10,13 @@ export interface Attempt extends Pick<End, 'reason' | 'fault' | 'logcat'> {
   /** Absent, like `mode`, if the test reached no phone. */
   readonly device?: string;
   readonly mode?: 'model' | 'replay';
-  readonly steps: readonly (Pick<StoredStep, 'index' | 'intent' | 'action' | 'source'> & {
+  readonly steps: readonly (Pick<StoredStep, 'index' | 'intent' | 'action' | 'source' | keyof Findings> & {
     changed?: boolean;
   })[];
   /** The folder of this attempt's own episode, once one was started. */
   readonly episode?: string;
+  /** After a failure, the files of the screen that a replay expected and of the last one. */
+  readonly screens?: readonly string[];
   /** The folder beside the suite that it wrote to, if any. */
   readonly stored?: string;
   readonly ms: number;
@@ -43,6 +46,15 @@ export const msOf = ({ attempts }: TestResult): number => attempts.reduce((sum, 
 
 export const healedIn = ({ steps }: Attempt): number =>
   steps.filter(({ source }) => source === 'healed').length;
+
+/** What an instruction found, a sentence at a time. */
+export function describeFindings({ checks = [], values = {}, skipped }: Findings): string[] {
+  return [
+    ...checks.map((check) => `${check.passed ? 'Checked' : 'Failed'}: ${describeCheck(check)}`),
+    ...Object.entries(values).map(([name, value]) => `Read: ${name} is ${JSON.stringify(value)}.`),
+    ...(skipped ? ['Skipped, since its target is not there.'] : []),
+  ];
+}
 
 export function troubleOf({ fault, reason, outcome }: Attempt): string {
   return fault?.message ?? reason ?? outcome;
@@ -85,7 +97,8 @@ export function describeCounts(results: readonly TestResult[]): string {
 export function describeAttempt(attempt: Attempt): string {
   const { mode, device, stored, ms } = attempt;
   if (!mode) return 'not run';
-  const how = `${mode === 'replay' ? 'replayed' : 'by the model'} on ${device}`;
+  const isByHand = attempt.steps.length > 0 && attempt.steps.every(({ source }) => source === 'caller');
+  const how = `${mode === 'replay' ? 'replayed' : isByHand ? 'run' : 'by the model'} on ${device}`;
   const healed = healedIn(attempt);
   return [how, healed > 0 && `${healed} healed`, stored && 'stored', seconds(ms)].filter(Boolean).join(', ');
 }

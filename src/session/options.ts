@@ -1,44 +1,14 @@
 import { z } from 'zod';
-import type { Check } from '../agent/checks.js';
+import { checksOf } from '../agent/checks.js';
 import type { LoopOptions } from '../agent/options.js';
+import { expectation, MAX_SECONDS, milliseconds, nonBlank } from '../episode/goal.js';
 import type { ModelInfo } from '../model/model.js';
 import type { Setup } from './set-up.js';
 
-/** Node's timers overflow a little after this many seconds. */
-export const MAX_SECONDS = 2_000_000;
-
-export const nonBlank = z.string().regex(/\S/, 'cannot be empty');
-export const milliseconds = z
-  .number()
-  .min(0)
-  .max(MAX_SECONDS * 1000);
-
-const texts = z.union([nonBlank, z.array(nonBlank)], { error: 'must be a text or a list of texts' });
-
-export function checksOf({
-  app,
-  text = [],
-  noText = [],
-}: {
-  app?: string;
-  text?: string | string[];
-  noText?: string | string[];
-}): Check[] {
-  return [
-    ...(app ? [{ kind: 'app', expected: app.trim() } as const] : []),
-    ...[text].flat().map((expected) => ({ kind: 'text', expected }) as const),
-    ...[noText].flat().map((expected) => ({ kind: 'no-text', expected }) as const),
-  ];
-}
+export { MAX_SECONDS, milliseconds, nonBlank };
 
 /** What a program expects of the phone, read as the checks to make. */
-export const expectationSchema = z
-  .strictObject({
-    app: nonBlank.describe('The package that must be in front'),
-    text: texts.describe('Text that must be on the screen'),
-    noText: texts.describe('Text that must not be on the screen'),
-  })
-  .partial()
+export const expectationSchema = expectation
   .transform(checksOf)
   .refine((checks) => checks.length > 0, 'checks nothing, so give app, text or noText');
 

@@ -1,3 +1,7 @@
+import { checkInstruction } from '../agent/goal.js';
+import { isAimedAfresh } from '../agent/instructions/follow.js';
+import { textsTypedIn } from '../agent/secrets.js';
+import { describeGoal, textsIn } from '../episode/goal.js';
 import { loadScreen, readEpisode, screenshotsOf } from '../episode/read.js';
 import { rewriteEpisode } from '../episode/rewrite.js';
 import type { Episode, StoredStep } from '../episode/schema.js';
@@ -14,6 +18,56 @@ export async function openRecording(name: string): Promise<Episode> {
   return episode;
 }
 
+/** The texts of a replay that may name a secret. A model's goals are not used again. */
+export function textsOfReplay({ header, steps }: Episode): string[] {
+  return [...textsTypedIn(steps), ...textsIn(header.goals.filter((goal) => typeof goal !== 'string'))];
+}
+
+/** The texts on an episode's screens that a replay reads afresh, or types differently. */
+export function variablesOf({ steps, oldTexts = [] }: Episode & { oldTexts?: string[] }): string[] {
+  return [...oldTexts, ...steps.flatMap(({ values = {} }) => Object.values(values))];
+}
+
+/**
+ * An episode as a replay follows it. The loop takes one goal for each STOP, so every goal that the recording went
+ * past gets one, and an instruction that was not completed then is not followed now.
+ */
+export function toFollow(episode: Episode, hasChecks: boolean): Episode {
+  const { header, end } = episode;
+  const instructions = header.goals.filter((goal) => typeof goal !== 'string');
+  instructions.forEach(checkInstruction);
+  const last = episode.steps.at(-1);
+  const action = { kind: 'STOP', status: 'complete' } as const;
+  const parts = header.goals.map((goal, at) => {
+    const own = episode.steps.filter(
+      (step) => step.goal === at + 1 && (step.action.kind === 'STOP' || !isAimedAfresh(goal)),
+    );
+    const isDone = own.some((step) => step.action.kind === 'STOP' && step.action.status === 'complete');
+    if (isDone || !last || at + 1 >= last.goal || instructions.length === 0) return { goal, steps: own };
+    const intent = `unfinished: ${describeGoal(goal)}`;
+    const stop: StoredStep = {
+      index: own.at(-1)?.index ?? last.index,
+      goal: at + 1,
+      intent,
+      action,
+      source: 'caller',
+    };
+    return { goal: intent, steps: [...own, stop] };
+  });
+  const followed = {
+    ...episode,
+    header: { ...header, goals: parts.map(({ goal }) => goal) },
+    steps: instructions.length === 0 ? episode.steps : parts.flatMap(({ steps }) => steps),
+  };
+  // The last screen may show a value that is another today, so the checks alone judge it.
+  const isChecked = hasChecks || instructions.some((goal) => 'expect' in goal);
+  if (!isChecked || variablesOf(episode).length === 0) return followed;
+  const steps = followed.steps.map((step) =>
+    step === last && step.action.kind === 'STOP' ? { ...step, screen: undefined } : step,
+  );
+  return { ...followed, steps, end: end && { ...end, screen: undefined } };
+}
+
 /** The replay's own episode, in `folder`, becomes the stored one. Each repeated step keeps its first author. */
 export async function updateRecording(
   stored: Episode,
@@ -21,8 +75,10 @@ export async function updateRecording(
   origins: (StoredStep | undefined)[],
 ): Promise<void> {
   const replayed = await readEpisode(folder);
-  const steps = replayed.steps.map((step, at) => {
-    const origin = origins[at];
+  let at = 0;
+  const steps = replayed.steps.map((step) => {
+    // What an instruction aimed afresh did not come from the recording.
+    const origin = step.source === 'caller' ? undefined : origins[at++];
     return origin ? { ...step, source: origin.source, path: origin.path } : step;
   });
   await rewriteEpisode(stored, { ...replayed, header: stored.header, steps });

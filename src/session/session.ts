@@ -1,8 +1,10 @@
 import pLimit from 'p-limit';
 import type { Gesture } from '../actions/action.js';
+import type { Order } from '../actions/order.js';
 import { objectionOutside } from '../agent/app-guard.js';
-import { runChecks, type Check } from '../agent/checks.js';
-import { checkGoal } from '../agent/goal.js';
+import { assertChecks, runChecks, type Check } from '../agent/checks.js';
+import { checkGoal, checkGoals } from '../agent/goal.js';
+import { aim } from '../agent/instructions/aim.js';
 import { KnownSecrets } from '../agent/known-secrets.js';
 import { runLoop } from '../agent/loop.js';
 import { askAboutPhone, askModel, modelPolicy } from '../agent/model-policy.js';
@@ -12,11 +14,14 @@ import type { RecordOptions } from '../agent/record/recorder.js';
 import { ReplayPolicy } from '../agent/replay/policy.js';
 import { Recording } from '../agent/replay/recording.js';
 import { SecretGuard } from '../agent/secret-guard.js';
-import { Secrets, sendGesture, textsTypedIn } from '../agent/secrets.js';
+import { Secrets, sendGesture } from '../agent/secrets.js';
 import { Stopwatch } from '../agent/stopwatch.js';
 import type { AdbDevice } from '../device/adb/index.js';
+import type { Undo } from '../device/set-up.js';
 import { settle, type Settled } from '../device/settle.js';
+import { namesReadBy, textsIn, type Goal } from '../episode/goal.js';
 import { OpenEpisode } from '../episode/open-episode.js';
+import { withGoals } from '../episode/regoal.js';
 import type { CheckResult, End, Episode } from '../episode/schema.js';
 import { assertVacant, startEpisode, type NewHeader } from '../episode/writer.js';
 import { faultOutcome } from '../errors.js';
@@ -31,7 +36,7 @@ import { HeldPhone } from './held-phone.js';
 import { LazyModel, unlessAborted, type GetModel } from './lazy-model.js';
 import type { RunOptions } from './options.js';
 import type { Phone, PhoneOptions } from './phone.js';
-import { openRecording, updateRecording } from './replay.js';
+import { openRecording, textsOfReplay, toFollow, updateRecording, variablesOf } from './replay.js';
 import { setUp } from './set-up.js';
 
 export interface SessionOptions extends Omit<PhoneOptions & ModelOptions, 'signal'> {
@@ -74,6 +79,8 @@ export type Decider = Policy | ((model: Model) => Policy);
 
 const UNCHECKED = 'The repair was not stored, since no check bore it out. Give a text or an app to expect.';
 
+const NO_POLICY: Policy = { decide: () => Promise.resolve({ type: 'end', outcome: 'impossible' }) };
+
 const anyOf = (...signals: (AbortSignal | undefined)[]): AbortSignal =>
   AbortSignal.any(signals.filter((signal) => signal !== undefined));
 
@@ -90,6 +97,8 @@ export class Session {
   private readonly readings: Readings;
   private readonly known: KnownSecrets;
   private readonly installed = new Set<string>();
+  /** What set-up steps have changed, oldest first. */
+  private readonly undos: Undo[] = [];
   private readonly queue = pLimit(1);
   private readonly closing = new AbortController();
   /** A private field does not show when the object is logged. */
@@ -108,24 +117,37 @@ export class Session {
 
   /** Works through the goals in order. The model decides each step, unless another `decider` is given. */
   async run(
-    given: readonly string[],
+    given: readonly Goal[],
     options: RunOptions = {},
     decider: Decider = modelPolicy,
   ): Promise<RunResult> {
-    const goals = (given.length > 0 ? given : ['']).map(checkGoal);
-    return this.drive({ goals }, decider, goals, options);
+    const goals = checkGoals(given);
+    // With no words to follow, no model is loaded.
+    const needsDecider = goals.some((goal) => typeof goal === 'string');
+    return this.drive({ goals }, needsDecider ? decider : NO_POLICY, textsIn(goals), options);
   }
 
-  /** Repeats an episode's gestures, checking each screen. The replay is recorded as an episode of its own. */
-  async replay(episode: string | Episode, options: RunOptions = {}): Promise<ReplayResult> {
-    const stored = typeof episode === 'string' ? await openRecording(episode) : episode;
+  /**
+   * Repeats an episode's gestures, checking each screen. The replay is recorded as an episode of its own.
+   * `goals` take the place of the episode's, where they only check or type something else.
+   */
+  async replay(
+    episode: string | Episode,
+    options: RunOptions & { readonly goals?: readonly Goal[] } = {},
+  ): Promise<ReplayResult> {
+    const opened = typeof episode === 'string' ? await openRecording(episode) : episode;
+    const stored = (options.goals && withGoals(opened, options.goals)) ?? opened;
+    const followed = toFollow(stored, !!options.checks?.length);
     const heal = options.heal ? this.model : undefined;
-    const policy = new ReplayPolicy(new Recording(stored), this.readings, { ...options, heal });
-    const header = { goals: stored.header.goals, replayOf: stored.folder };
+    const policy = new ReplayPolicy(new Recording(followed, variablesOf(stored)), this.readings, {
+      ...options,
+      heal,
+    });
+    const header = { goals: followed.header.goals, replayOf: stored.folder };
     // Only a check bears a repair out. With none given, those that the episode itself passed will do.
     const own = options.update ? stored.end?.checks?.filter(({ passed }) => passed) : undefined;
     const checks = options.checks?.length ? options.checks : own;
-    const run = await this.drive(header, policy, textsTypedIn(stored.steps), {
+    const run = await this.drive(header, policy, textsOfReplay(stored), {
       ...options,
       checks,
       maxSteps: Infinity,
@@ -134,7 +156,9 @@ export class Session {
 
     const result = { ...run, healed: policy.origins.filter((origin) => !origin).length };
     if (!options.update || result.outcome !== 'complete' || result.healed === 0) return result;
-    if (!checks?.length) return { ...result, outcome: 'check-failed', reason: UNCHECKED };
+    const last = followed.header.goals.at(-1)!;
+    const endsInCheck = typeof last !== 'string' && 'expect' in last;
+    if (!checks?.length && !endsInCheck) return { ...result, outcome: 'check-failed', reason: UNCHECKED };
     return updateRecording(stored, run.episode, policy.origins).then(
       () => ({ ...result, updated: stored.folder }),
       (error: unknown) => ({ ...result, ...faultOutcome(error) }),
@@ -194,15 +218,23 @@ export class Session {
   }
 
   /** Sends one gesture and waits for its effect, with no model and no episode. */
-  async send(gesture: Gesture, options: RunOptions = {}): Promise<Settled | { readonly refused: string }> {
+  async send(
+    order: Order,
+    options: RunOptions = {},
+  ): Promise<
+    (Settled & { readonly action: Gesture }) | { readonly refused: string; readonly action?: Gesture }
+  > {
     const { apps = [], settling, signal } = options;
-    const secrets = this.secretsFor(textsTypedIn([{ action: gesture }]), options);
+    const secrets = this.secretsFor(textsIn(order), options);
     const { device } = await this.phone.get(options);
     const before = await device.capture(signal);
-    const refused = await objectionOutside(apps, gesture, device, signal);
-    if (refused) return { refused };
-    await sendGesture(device, gesture, before, secrets, signal);
-    return settle(device, before, { ...settling, signal });
+    const aimed = await aim(order, before, { device, secrets, readings: this.readings }, signal);
+    if (!('action' in aimed)) return { refused: aimed.reason };
+    const { action } = aimed;
+    const refused = await objectionOutside(apps, action, device, signal);
+    if (refused) return { refused, action };
+    await sendGesture(device, action, before, secrets, signal);
+    return { ...(await settle(device, before, { ...settling, signal })), action };
   }
 
   /** The phone's screen, with the session's secrets hidden. */
@@ -262,18 +294,38 @@ export class Session {
     );
   }
 
+  /** Puts back what set-up steps have changed. It tries each, and then throws the first fault. */
+  async putBack(): Promise<void> {
+    const faults: unknown[] = [];
+    for (const undo of this.undos.splice(0).reverse())
+      await undo().catch((error: unknown) => faults.push(error));
+    if (faults.length > 0) throw faults[0];
+  }
+
   /** Interrupts any call that is taking its turn, and frees the phone, the reader and the session's own model. */
   async close(): Promise<void> {
     this.closing.abort();
     await this.queue(() =>
-      this.phone.close().finally(() => Promise.all([this.ownModel.close(), this.ownReader.close()])),
+      this.putBack()
+        .finally(() => this.phone.close())
+        .finally(() => Promise.all([this.ownModel.close(), this.ownReader.close()])),
     );
   }
 
   /** It throws if one that the texts or the checks name is not set. */
-  private secretsFor(texts: readonly string[], { checks = [], env = this.#own.env }: RunOptions): Secrets {
+  private secretsFor(
+    texts: readonly string[],
+    { checks = [], env = this.#own.env }: RunOptions,
+    goals: readonly Goal[] = [],
+  ): Secrets {
+    assertChecks(checks);
     const always = (this.#own.secrets ?? []).map((name) => `\${${name}}`);
-    return new Secrets([...always, ...texts, ...checks.map(({ expected }) => expected)], env, this.known);
+    return new Secrets(
+      [...always, ...texts, ...checks.flatMap(({ expected, label = '' }) => [expected, label])],
+      env,
+      this.known,
+      namesReadBy(goals),
+    );
   }
 
   /** Checks a run, opens what it needs, and runs the loop. `texts` may name secrets. */
@@ -284,7 +336,11 @@ export class Session {
     options: RunOptions,
   ): Promise<RunResult> {
     const isPolicy = typeof decider !== 'function';
-    const secrets = this.secretsFor([...texts, ...((isPolicy && decider.texts) || [])], options);
+    const secrets = this.secretsFor(
+      [...texts, ...((isPolicy && decider.texts) || [])],
+      options,
+      header.goals,
+    );
     if (options.out !== undefined) await assertVacant(options.out);
     if (secrets.names.length > 0) options.onSecrets?.(secrets.names);
 
@@ -308,6 +364,8 @@ export class Session {
       readings: this.readings,
       logMark,
       goals: header.goals,
+      isReplay: header.replayOf !== undefined,
+      onChange: (undo: Undo) => void this.undos.push(undo),
       policy: isPolicy ? decider : decider(model!),
     };
     const end = await runLoop(parts, writer, { ...options, signal: anyOf(options.signal, lost) });

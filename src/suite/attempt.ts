@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { faultOutcome } from '../errors.js';
 import type { Attempt } from '../report/suite.js';
 import type { RunOptions } from '../session/options.js';
@@ -36,18 +37,29 @@ export async function attemptTest(
     ...test,
     dismiss: [...(options.dismiss ?? []), ...(test.dismiss ?? [])],
     env: secretsOf(test, options.env),
-    onStep: ({ index, intent, action, source, changed }) =>
-      steps.push({ index, intent, action, source, changed }),
+    onStep: ({ index, intent, action, source, changed, checks, values, skipped }) =>
+      steps.push({ index, intent, action, source, changed, checks, values, skipped }),
   }).then(
-    ({ outcome, reason, fault, logcat, episode, stored }) => ({
+    ({ outcome, reason, fault, logcat, episode, stored, screen, expected }) => ({
       outcome,
       reason,
       fault,
       logcat,
       episode,
       stored,
+      screens:
+        outcome === 'complete'
+          ? undefined
+          : [expected?.screen, screen].flatMap((shot) => (shot ? join(episode, shot.file) : [])),
     }),
     (error: unknown) => (options.signal?.aborted ? { outcome: 'interrupted' as const } : faultOutcome(error)),
   );
-  return { mode, ...ending, steps, ms: Math.round(performance.now() - startedAt) };
+  const unrestored = await session.putBack().then(() => undefined, faultOutcome);
+  return {
+    mode,
+    ...ending,
+    ...(ending.outcome === 'complete' && unrestored),
+    steps,
+    ms: Math.round(performance.now() - startedAt),
+  };
 }

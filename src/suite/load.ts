@@ -3,7 +3,9 @@ import { join, resolve } from 'node:path';
 import { markInUse } from '../episode/store.js';
 import { IshiftError } from '../errors.js';
 import { validate } from './mistakes.js';
+import { suiteSchema } from './schema.js';
 import { badSuite, Source } from './source.js';
+import { FlowFiles } from './steps.js';
 import { suggest } from './suggest.js';
 import { testOf, type Test } from './test.js';
 
@@ -33,15 +35,16 @@ function refuseTwins(tests: readonly Test[]): void {
 export async function loadTests(
   paths: readonly string[],
   overrides: ReadonlyMap<string, string> = new Map(),
+  flows = new FlowFiles(),
 ): Promise<Test[]> {
   const files = (await Promise.all(paths.map(filesAt))).flat();
   const variables = new Set<string>();
   const tests: Test[] = [];
   for (const file of new Map(files.map((name) => [resolve(name), name])).values()) {
     const source = await Source.read(file);
-    const suite = validate(source);
+    const suite = validate(source, suiteSchema);
     for (const part of [suite, ...suite.tests]) for (const name in part.variables) variables.add(name);
-    for (const at of suite.tests.keys()) tests.push(testOf(source, suite, at, overrides));
+    for (const at of suite.tests.keys()) tests.push(await testOf(source, suite, at, overrides, flows));
   }
   refuseTwins(tests);
   // Also those of the tests that a filter will leave out.

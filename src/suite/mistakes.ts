@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import type { IshiftError } from '../errors.js';
-import { suiteSchema, type SuiteData } from './schema.js';
 import { QUOTE_IT, type Path, type Source } from './source.js';
 
 type Issue = z.core.$ZodIssue;
@@ -10,8 +9,12 @@ const KINDS: Record<string, string> = { string: 'text', array: 'a list', object:
 /** Of the forms that a value may take, the one that it came nearest to. */
 function unwrap(issue: Issue): Issue {
   if (issue.code !== 'invalid_union') return issue;
-  const [nearest] = issue.errors.flat().sort((a, b) => b.path.length - a.path.length);
-  return nearest ? unwrap({ ...nearest, path: [...issue.path, ...nearest.path] }) : issue;
+  const depthOf = ({ path, code }: Issue): number => path.length + (code === 'invalid_type' ? 0 : 0.5);
+  const [nearest] = issue.errors
+    .flat()
+    .map(unwrap)
+    .sort((a, b) => depthOf(b) - depthOf(a));
+  return nearest ? { ...nearest, path: [...issue.path, ...nearest.path] } : issue;
 }
 
 /** A newer version explains every other mistake, and a mistyped key explains a missing one. */
@@ -36,6 +39,13 @@ function explain(source: Source, issue: Issue): IshiftError {
   const { path, message } = issue;
   if (issue.code === 'unrecognized_keys') {
     const [key = ''] = issue.keys;
+    // No key of a step has a space, so this is a goal with a colon in it.
+    if (/\s/.test(key) && (path.includes('goals') || path[0] !== 'tests') && typeof path.at(-1) === 'number')
+      return source.mistake(
+        path,
+        `${nameOf(path)} must be text, not keys.`,
+        `A colon and a space make a key. ${QUOTE_IT}`,
+      );
     return source.mistake([...path, key], `${nameOf(path)} has no key "${key}".`, message);
   }
   const say = (problem: string, remedy = message): IshiftError =>
@@ -54,10 +64,10 @@ function explain(source: Source, issue: Issue): IshiftError {
   );
 }
 
-/** The suite's values, or else its first mistake with its line. */
-export function validate(source: Source): SuiteData {
-  const { data, error } = suiteSchema.safeParse(source.data);
-  if (data) return data;
+/** A file's values, or else its first mistake with its line. */
+export function validate<Data>(source: Source, schema: z.ZodType<Data>): Data {
+  const { success, data, error } = schema.safeParse(source.data);
+  if (success) return data;
   const [first] = error.issues.map(unwrap).sort((a, b) => rank(a) - rank(b));
   throw explain(source, first!);
 }

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { KnownSecrets } from '../agent/known-secrets.js';
-import { Secrets, textsTypedIn } from '../agent/secrets.js';
+import { Secrets } from '../agent/secrets.js';
+import { namesReadBy, textsIn } from '../episode/goal.js';
 import { asFault, IshiftError } from '../errors.js';
+import { textsOfReplay } from '../session/replay.js';
 import { findRecording } from './recordings.js';
 import { badSuite } from './source.js';
 import type { Test } from './test.js';
@@ -10,6 +12,8 @@ export interface PlannedTest extends Test {
   readonly recorded: 'current' | 'outdated' | 'none';
   /** All its texts that may name a secret. */
   readonly texts: readonly string[];
+  /** The names that it reads off the screen. */
+  readonly reads: readonly string[];
 }
 
 /** A test, and any episode that it replays, can read only the secrets that its suite lists. */
@@ -42,9 +46,12 @@ export async function planTests(tests: readonly Test[]): Promise<PlannedTest[]> 
   for (const test of tests) {
     const found = await atTest(test, () => findRecording(test));
     const isMissing = typeof found === 'string';
-    const typed = isMissing ? (test.goals ?? []) : textsTypedIn(found.steps);
-    const texts = [...typed, ...test.checks.map(({ expected }) => expected)];
-    planned.push({ ...test, recorded: isMissing ? found : 'current', texts });
+    const goals = isMissing ? (test.goals ?? []) : found.header.goals;
+    const texts = [
+      ...(isMissing ? textsIn(goals) : textsOfReplay(found)),
+      ...test.checks.flatMap(({ expected, label = '' }) => [expected, label]),
+    ];
+    planned.push({ ...test, recorded: isMissing ? found : 'current', texts, reads: namesReadBy(goals) });
   }
   return planned;
 }
@@ -57,6 +64,6 @@ export async function assertRunnable(tests: readonly PlannedTest[], env?: NodeJS
       const remedy = "Build it first, or correct its path, which starts from the suite's folder.";
       throw badSuite(`${test.file}:${test.line}`, `this test installs ${apk}, which does not exist.`, remedy);
     }
-    await atTest(test, () => new Secrets(test.texts, secretsOf(test, env)));
+    await atTest(test, () => new Secrets(test.texts, secretsOf(test, env), undefined, test.reads));
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { readEpisode } from '../episode/read.js';
+import { withGoals } from '../episode/regoal.js';
 import { copyEpisode, rewriteEpisode } from '../episode/rewrite.js';
 import { EPISODE_FILE, type Episode } from '../episode/schema.js';
 import type { Test } from './test.js';
@@ -13,8 +13,7 @@ export async function findRecording({ goals, recording }: Test): Promise<Episode
   if (!goals) return readEpisode(recording);
   if (!holdsEpisode(recording)) return 'none';
   const episode = await readEpisode(recording);
-  const isCurrent = isDeepStrictEqual(episode.header.goals, goals) && episode.end?.outcome === 'complete';
-  return isCurrent ? episode : 'outdated';
+  return (episode.end?.outcome === 'complete' && withGoals(episode, goals)) || 'outdated';
 }
 
 /** Makes the episode in `source` the test's recording. A kill leaves the old one or the new. */

@@ -27,6 +27,9 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
 const bare = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 const KEY_OF_BARE = new Map([...KEYS].map((key) => [bare(key), key]));
 
+/** Under these, the keys are the user's own names and labels. */
+const OF_OWN_KEYS = ['variables', 'flows', 'with', 'read', 'field'];
+
 export function badSuite(where: string, problem: string, remedy: string, cause?: unknown): IshiftError {
   return new IshiftError('input/bad-suite', `${where}: ${problem}`, remedy, { cause });
 }
@@ -109,7 +112,7 @@ export class Source {
   /** Gives keys their proper spelling, and refuses what YAML would read in a way that nobody meant. */
   private tidy(): void {
     const anchors = new Set<string | undefined>();
-    const variables = new Set<unknown>();
+    const usersOwn = new Set<unknown>();
     visit(this.document, {
       Node: (role, node) => {
         anchors.add(node.anchor);
@@ -118,8 +121,8 @@ export class Source {
         }
         if (isScalar(node) && role !== 'key') this.refuseCutText(node);
         if (!isMap(node)) return;
-        this.tidyKeys(node, !variables.has(node));
-        variables.add(node.get('variables'));
+        this.tidyKeys(node, !usersOwn.has(node));
+        for (const key of OF_OWN_KEYS) usersOwn.add(node.get(key));
       },
     });
   }

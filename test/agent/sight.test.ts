@@ -136,6 +136,49 @@ describe.skipIf(lacksProgram('chromium'))('an app of web components', () => {
     );
   });
 
+  test.for([true, false])(
+    'steps that need no model change the state of the app, with a UI tree: %s',
+    async (hasTree) => {
+      useDataFolder();
+      const state = { volume: 0.3, hasTip: true, paid: false };
+      const app = (): View => ({
+        title: 'Checkout',
+        items: [
+          {
+            kind: 'across',
+            items: [
+              { kind: 'text', text: 'Total' },
+              { kind: 'text', text: '$48.20' },
+            ],
+          },
+          { kind: 'field', text: 'Amount', value: '7' },
+          { kind: 'text', text: 'Volume' },
+          { kind: 'slider', id: 'slider', value: state.volume, onSlide: (value) => (state.volume = value) },
+          { kind: 'button', text: 'Pay now', onTap: () => (state.paid = true) },
+        ],
+        dialog: state.hasTip
+          ? { title: 'Try reminders', actions: [{ text: 'Not now', onTap: () => (state.hasTip = false) }] }
+          : undefined,
+      });
+      Object.assign(phone.start(app), { hasTree });
+      const optional = { optional: 'tap "Not now"' };
+      const goals = [
+        optional,
+        optional,
+        { read: { SUM: 'Total' } },
+        { do: 'type ${SUM} into Amount' },
+        { do: 'slide Volume to 70%' },
+        { do: 'click Pay now' },
+      ];
+      const { reason } = await sessionOn(phone.driven).run(goals, AT_ONCE);
+      expect([reason, phone.values, state]).toEqual([
+        undefined,
+        { Amount: '$48.20' },
+        { volume: expect.closeTo(0.7, 1), hasTip: false, paid: true },
+      ]);
+    },
+  );
+
   describe("a model's touch", () => {
     async function touch(id: string, goal = `tap "${id}"`) {
       useDataFolder();

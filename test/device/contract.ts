@@ -179,6 +179,30 @@ export function testContract(connect) {
     }
   });
 
+  test('a double tap, a swipe, a drag, the other keys, a link and a turn of the screen', async () => {
+    const { phone, device, act } = await open();
+    const { android } = phone;
+    await device.setUp.openLink("tasks://new?title=it's $(id); ok&more=1");
+    await act({ kind: 'DOUBLE_TAP', ...pointOf(phone, 'Stamps') });
+    const { y } = pointOf(phone, 'Pencil');
+    await act({ kind: 'SWIPE', x: 0.8, y, to: { x: 0.1, y } });
+    await act({ kind: 'DRAG', ...pointOf(phone, 'Milk'), to: pointOf(phone, 'Done') });
+    for (const key of ['tab', 'delete', 'volume-up', 'volume-up', 'volume-down'])
+      await act({ kind: 'PRESS', key });
+    expect(android.storage).toMatchObject({
+      tasks: { items: [{ starred: true }], done: ['Milk'] },
+      volume: 8,
+    });
+    expect(android.keyboard.field?.value).toBe("it's $(id); o");
+    await expect(device.setUp.openLink('shop://cart')).rejects.toMatchObject({ code: 'input/bad-link' });
+
+    let undo;
+    await device.setUp.rotate('landscape', (given) => (undo = given));
+    expect(android.size.width).toBe(SMALL.height);
+    await undo();
+    expect(android.size).toEqual(SMALL);
+  });
+
   test('calls may overlap', async () => {
     const { device } = await open();
     const screens = await Promise.all(Array.from({ length: 6 }, () => device.capture()));

@@ -127,7 +127,7 @@ describe('a mistake is reported with its file, line and a suggestion', () => {
     ['  PIN: 007', '  my pin: 007', /:7: "my pin" is not a name\. Use letters/],
     ['  launch: ${APP}', '  launch: Shop', /:11: "Shop" is not a package\. Give one such as/],
     ['      app: ${APP}', '      app:', /:19: "app" is empty/],
-    ['    expect: { text: Help }', '', /:22: "expect" is missing\. The keys here are app, text, no-text/],
+    ['    expect: { text: Help }', '', /:22: "expect" is missing\. Only a check makes a test pass/],
     ['{ text: Help }', '{ text: [] }', /:27: "expect" has no check/],
     ['    episode: flows/help', '', /:22: this test has no goals/],
     ['    max-steps: 5', '    goals: help', /:22: this test has goals and an episode/],

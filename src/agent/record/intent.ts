@@ -1,4 +1,4 @@
-import { isTouch, type Box, type Gesture, type Point } from '../../actions/action.js';
+import { isTouch, type Box, type Gesture, type Key, type Point } from '../../actions/action.js';
 import { holds } from '../../device/touches/layout.js';
 import type { UiNode } from '../../device/ui-tree.js';
 import type { Size } from '../../screen/screen.js';
@@ -9,7 +9,21 @@ import { escapePlaceholders } from '../secrets.js';
 const MAX_TARGET_SHARE = 0.3;
 const MAX_LABEL_LENGTH = 60;
 
-const KEY_INTENTS = { back: 'go back', home: 'go home', enter: 'press enter', recents: 'show recent apps' };
+const KEY_INTENTS: Partial<Record<Key, string>> = {
+  back: 'go back',
+  home: 'go home',
+  recents: 'show recent apps',
+};
+const VERBS = {
+  CLICK: 'tap',
+  LONG_PRESS: 'long press',
+  DOUBLE_TAP: 'double tap',
+  SWIPE: 'swipe',
+  DRAG: 'drag',
+};
+
+/** A target that is this share of the screen's width is a row. */
+const ROW_SHARE = 0.6;
 
 const areaOf = ({ bounds: [left, top, right, bottom] }: UiNode): number => (right - left) * (bottom - top);
 
@@ -37,6 +51,23 @@ export function labelOf(target: UiNode, nodes: readonly UiNode[], quotesFields =
   return words && escapePlaceholders([...words].slice(0, MAX_LABEL_LENGTH).join(''));
 }
 
+function fingerDirection({ x, y, to }: Point & { to: Point }, { width, height }: Size): string {
+  const [dx, dy] = [(to.x - x) * width, (to.y - y) * height];
+  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? 'left' : 'right';
+  return dy < 0 ? 'up' : 'down';
+}
+
+/** A stroke across a row or a slider is meant for it, and must follow it in a replay. Any other moves the page. */
+export function asAimed(gesture: Gesture, nodes: readonly UiNode[], size: Size): Gesture {
+  if (gesture.kind !== 'SCROLL' || !gesture.finger || ['up', 'down'].includes(gesture.direction))
+    return gesture;
+  const { from, to } = gesture.finger;
+  const isMeant = ({ className, clickable, scrollable, bounds }: UiNode): boolean =>
+    /SeekBar|Slider/.test(className) ||
+    (clickable && !scrollable && bounds[2] - bounds[0] >= ROW_SHARE * size.width);
+  return targetsAt(nodes, from, size).some(isMeant) ? { kind: 'SWIPE', ...from, to } : gesture;
+}
+
 /** A gesture in words that a model could follow, and for a touch the bounds of what it hit. */
 export function describeGesture(
   gesture: Gesture,
@@ -44,20 +75,27 @@ export function describeGesture(
   size: Size,
   quotesFields = true,
 ): { intent: string; box?: Box } {
-  if (gesture.kind === 'PRESS') return { intent: KEY_INTENTS[gesture.key] };
+  if (gesture.kind === 'PRESS') return { intent: KEY_INTENTS[gesture.key] ?? `press ${gesture.key}` };
   if (gesture.kind === 'SCROLL') return { intent: `scroll ${gesture.direction}` };
   if (gesture.kind === 'TYPE' && gesture.replace && !gesture.text) return { intent: 'clear the field' };
   if (!isTouch(gesture))
     return { intent: gesture.kind === 'TYPE' ? `type "${gesture.text}"` : `open ${gesture.app}` };
 
-  const verb = gesture.kind === 'CLICK' ? 'tap' : 'long press';
+  const verb =
+    VERBS[gesture.kind] + (gesture.kind === 'SWIPE' ? ` ${fingerDirection(gesture, size)} on` : '');
   const targets = targetsAt(nodes, gesture, size);
-  const label = targets.map((target) => labelOf(target, nodes, quotesFields)).find(Boolean);
+  const labelAt = (point: Point) =>
+    targetsAt(nodes, point, size)
+      .map((target) => labelOf(target, nodes, quotesFields))
+      .find(Boolean);
+  const [label, onto] = [labelAt(gesture), gesture.kind === 'DRAG' && labelAt(gesture.to)];
   const share = (pixels: number, index: number): number =>
     Number(Math.min(1, Math.max(0, pixels / (index % 2 === 0 ? size.width : size.height))).toFixed(4));
   const place = `${Math.round(gesture.x * 100)}% across and ${Math.round(gesture.y * 100)}% down`;
   return {
-    intent: label ? `${verb} "${label}"` : `${verb} at ${place}`,
+    intent: label
+      ? `${verb} "${label}"${onto ? ` to "${onto}"` : ''}`
+      : `${verb.replace(/ on$/, '')} at ${place}`,
     box: targets[0]?.bounds.map(share) as Box | undefined,
   };
 }

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { aborted } from 'node:util';
+import type { ActionOf } from '../../actions/action.js';
 import type { AdbDevice } from '../../device/adb/index.js';
 import { moveOfKey, moveOfStroke, type Move } from '../../device/touches/gestures.js';
 import type { Happening, Stroke } from '../../device/touches/strokes.js';
@@ -27,6 +28,9 @@ export interface RecordOptions {
 /** How long the last screen and the last typing may take to be read. */
 const LAST_LOOK_MS = 30_000;
 
+/** How soon and how near a second tap must come. The time is Android's own. */
+const DOUBLE_TAP = { ms: 300, share: 0.04 };
+
 /** Writes what a person does into an episode, each step as soon as it is known. */
 export class Recorder {
   private readonly transcriber: Transcriber;
@@ -35,6 +39,8 @@ export class Recorder {
   private readonly failure = new AbortController();
   private writing = Promise.resolve();
   private previous?: Draft;
+  /** A tap that may turn out to be the first half of a double tap. */
+  private held?: { readonly move: ActionOf<'CLICK'>; readonly snapshot: Snapshot; readonly endMs: number };
 
   private constructor(
     private readonly touches: TouchSource,
@@ -61,7 +67,10 @@ export class Recorder {
     const [startedAt, stop] = [performance.now(), new AbortController()];
     const ending = AbortSignal.any([done, this.failure.signal, signal ?? []].flat());
     let watching: Promise<void> | undefined;
-    const announce = (): void => void this.writing.then(() => ending.aborted || onReady?.());
+    const announce = (): void => {
+      this.release();
+      void this.writing.then(() => ending.aborted || onReady?.());
+    };
     const start = (): void => void (watching = this.watcher.watch(announce, stop.signal));
     const listening = this.touches
       .listen(start, (happening) => this.hear(happening, ending.aborted), stop.signal)
@@ -71,6 +80,7 @@ export class Recorder {
     const snapshot = await this.lastLook();
     stop.abort();
     await Promise.all([listening, watching]);
+    this.release();
     this.write(this.transcriber.endTyping(snapshot));
     await this.writing;
     await this.writeResult(snapshot.screen);
@@ -89,16 +99,37 @@ export class Recorder {
     const axes = this.touches.touchscreens.get(stroke.device);
     if (!axes) return;
     const before = this.snapshotsAtDown.get(stroke);
-    if (before) return this.take(moveOfStroke(stroke, axes, before.layout, this.touches.habits), before, -1);
+    if (before)
+      return this.take(moveOfStroke(stroke, axes, before.layout, this.touches.habits), before, -1, stroke);
     if (isOver) return;
     this.snapshotsAtDown.set(stroke, snapshot);
     this.watcher.touched(1);
   }
 
-  private take(move: Move | undefined, snapshot: Snapshot, fingers: number): void {
+  private take(move: Move | undefined, snapshot: Snapshot, fingers: number, stroke?: Stroke): void {
     if (!move) return;
     this.watcher.touched(fingers);
-    this.write(this.transcriber.take(move, snapshot));
+    const { held } = this;
+    if (move.kind !== 'CLICK' || !stroke) {
+      this.release();
+      this.write(this.transcriber.take(move, snapshot));
+    } else if (
+      held &&
+      stroke.startMs - held.endMs <= DOUBLE_TAP.ms &&
+      Math.hypot(move.x - held.move.x, move.y - held.move.y) <= DOUBLE_TAP.share
+    ) {
+      this.held = undefined;
+      this.write(this.transcriber.take({ ...held.move, kind: 'DOUBLE_TAP' }, held.snapshot));
+    } else {
+      this.release();
+      this.held = { move, snapshot, endMs: stroke.endMs };
+    }
+  }
+
+  private release(): void {
+    const { held } = this;
+    this.held = undefined;
+    if (held) this.write(this.transcriber.take(held.move, held.snapshot));
   }
 
   private write(drafts: readonly Draft[]): void {

@@ -8,7 +8,7 @@ import { focusedField, identityOf, isField, isMasked, isPasswordField, isPasswor
 import { KnownSecrets } from '../known-secrets.js';
 import { behindDialog } from '../secret-guard.js';
 import { escapePlaceholders } from '../secrets.js';
-import { describeGesture, targetsAt } from './intent.js';
+import { asAimed, describeGesture, targetsAt } from './intent.js';
 import { couldBeSame, typedText, type Typing } from './typing.js';
 import type { Snapshot } from './watcher.js';
 
@@ -61,9 +61,9 @@ export class Transcriber {
       this.typing.keys++;
       return [];
     }
-    const drafts = [...this.endTyping(snapshot), this.draft(move, snapshot)];
     const { nodes = [], layout, screen } = snapshot;
-    if (!screen) this.warn('No screen was captured before this step, so a replay cannot check it.');
+    const drafts = [...this.endTyping(snapshot), this.draft(asAimed(move, nodes, layout.size), snapshot)];
+    if (!screen) this.warn('No screen was captured before this step, so a replay may stop at it.');
     this.tappedField = isTouch(move) ? targetsAt(nodes, move, layout.size).find(isField) : undefined;
     return drafts;
   }

@@ -1,4 +1,4 @@
-import { type Action, isGesture, isTouch, type Point } from '../../actions/action.js';
+import { type Action, isGesture, isTouch, movedTo, type Point } from '../../actions/action.js';
 import type { Screenshot } from '../../episode/schema.js';
 import { areIdentical, CELL_COUNT, changedCells } from '../../screen/compare.js';
 import { offsetBetween, SHORT_SIDE } from '../../screen/find/picture.js';
@@ -99,7 +99,7 @@ export class Matcher {
         action.x + (offset.x * scale) / screen.width,
         action.y + (offset.y * scale) / screen.height,
       ];
-      if (Math.min(x, y) >= 0 && Math.max(x, y) <= 1) return { action: { ...action, x, y } };
+      if (Math.min(x, y) >= 0 && Math.max(x, y) <= 1) return { action: movedTo(action, { x, y }) };
     } else if (offset && (action?.kind !== 'TYPE' || (await this.hasPlainFocus(cue, screenshot, moment))))
       return { action };
 

@@ -43,7 +43,11 @@ export class Recording {
   readonly cues: readonly Cue[];
   private readonly screens = new LRUCache<string, Promise<Screen>>({ max: CACHED_SCREENS });
 
-  constructor(readonly episode: Episode) {
+  /** `variables` are texts on its screens that may be others today. */
+  constructor(
+    readonly episode: Episode,
+    readonly variables: readonly string[] = [],
+  ) {
     this.cues = cuesOf(episode);
   }
 

@@ -96,7 +96,8 @@ export class Repair {
     const [{ intent }, { screen, guard, signal }] = [this.step!, moment];
     const pointOf = ({ box }: Thing): Point => asFractions(comparison.to, centreOf(box));
     const touch = (thing: Thing): Decision => healed({ ...action, ...pointOf(thing) }, intent);
-    if (mismatchOfForm(comparison)) return undefined;
+    // A stroke's other end would be a guess.
+    if (mismatchOfForm(comparison) || 'to' in action) return undefined;
     const moved = movedTarget(comparison, target);
     if (moved) return touch(moved);
 

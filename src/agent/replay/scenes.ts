@@ -7,6 +7,7 @@ import type { SecretGuard } from '../secret-guard.js';
 import { Comparison } from './identity/comparison.js';
 import { withAgreedDialog } from './identity/page.js';
 import { Scene } from './identity/scene.js';
+import { markVariable } from './identity/variable.js';
 import type { Recording } from './recording.js';
 
 /** `screen` with what was blanked in a recorded one blanked too. Apps lay out from the top, by the width. */
@@ -36,7 +37,10 @@ export class Scenes {
 
   async recorded(screenshot: Screenshot | undefined, signal?: AbortSignal): Promise<Scene | undefined> {
     if (!screenshot || screenshot.blurred) return undefined;
-    return this.of({ ...(await this.recording.screenOf(screenshot)), hidden: screenshot.hidden }, signal);
+    const screen = { ...(await this.recording.screenOf(screenshot)), hidden: screenshot.hidden };
+    const scene = await this.of(screen, signal);
+    if (scene) markVariable(scene, this.recording.variables);
+    return scene;
   }
 
   /** A recorded screen against the phone's, on which secrets are blanked as they would be in a recording. */

@@ -1,43 +1,55 @@
-import { DIRECTIONS, KEYS, type Gesture, type Touch } from '../../actions/action.js';
+import { DIRECTIONS, KEYS } from '../../actions/action.js';
+import { parseOrders } from '../../actions/order.js';
 import { formatAction } from '../../actions/text.js';
 import { defineCommand, defineGroup, type Command, type Context } from '../command.js';
 import { EXIT, type ExitCode } from '../exit-codes.js';
-import { deviceFlags, nonBlank, numberIn } from '../flags.js';
+import { deviceFlags, nonBlank } from '../flags.js';
 import { appFlag, type RunFlags } from '../run-flags.js';
 import { withSession, type SessionFlags } from '../session.js';
 
 const flags = { ...deviceFlags, ...appFlag };
 
-async function send(action: Gesture, args: RunFlags & SessionFlags, context: Context): Promise<ExitCode> {
+/** Sends each gesture that some words ask for, until one cannot be sent. */
+function send(words: string[], args: RunFlags & SessionFlags, context: Context): Promise<ExitCode> {
   const { output, signal } = context;
-  const result = await withSession(args, context, (session) =>
-    session.send(action, { apps: args.app, signal }),
-  );
-  if ('refused' in result) {
-    output.result(result.refused, { type: 'gesture', action, sent: false, reason: result.refused });
-    return EXIT.failed;
-  }
-  const { changed } = result;
-  const effect = changed ? 'The screen changed.' : 'The screen did not change.';
-  output.result(`Sent ${formatAction(action)}. ${effect}`, { type: 'gesture', action, sent: true, changed });
-  return EXIT.done;
+  const orders = parseOrders(words);
+  return withSession(args, context, async (session) => {
+    for (const order of orders) {
+      const result = await session.send(order, { apps: args.app, signal });
+      const { action } = result;
+      if ('refused' in result) {
+        output.result(result.refused, { type: 'gesture', action, sent: false, reason: result.refused });
+        return EXIT.failed;
+      }
+      const { changed } = result;
+      const effect = changed ? 'The screen changed.' : 'The screen did not change.';
+      output.result(`Sent ${formatAction(result.action)}. ${effect}`, {
+        type: 'gesture',
+        action,
+        sent: true,
+        changed,
+      });
+    }
+    return EXIT.done;
+  });
 }
 
-function touch(name: string, kind: Touch['kind'], summary: string): Command {
-  const share = (axis: string, describe: string) => {
-    const coerce = numberIn(`${axis}, a share of the screen,`, { min: 0, max: 1 });
-    return { type: 'string', demandOption: true, describe, coerce } as const;
-  };
+/** A gesture whose target is given as points, from 0 to 1 from the top left, or by its label. */
+function aimed(name: string, summary: string, ...examples: [words: string, meaning: string][]): Command {
   return defineCommand({
-    usage: `${name} <x> <y>`,
+    usage: name === 'clear' ? 'clear [target..]' : `${name} <target..>`,
     summary,
-    examples: [[`$0 do ${name} 0.5 0.9`, 'The middle of the screen, near the bottom']],
+    examples: examples.map(([words, meaning]) => [`$0 do ${name} ${words}`, meaning]),
     flags: (parser) =>
       parser
-        .positional('x', share('X', 'From 0 at the left to 1 at the right'))
-        .positional('y', share('Y', 'From 0 at the top to 1 at the bottom'))
-        .options(flags),
-    run: (args, context) => send({ kind, x: args.x, y: args.y }, args, context),
+        .positional('target', {
+          type: 'string',
+          array: true,
+          describe: 'X and Y from 0 to 1, from the top left, or a label',
+        })
+        .options(flags)
+        .check(({ target = [] }) => parseOrders([name, ...target]).length > 0),
+    run: (args, context) => send([name, ...(args.target ?? [])], args, context),
   });
 }
 
@@ -55,7 +67,7 @@ const scroll = defineCommand({
   summary: 'Scroll, naming what comes into view',
   examples: [['$0 do scroll down', 'See what is below']],
   flags: (parser) => parser.positional('direction', oneOf(DIRECTIONS)).options(flags),
-  run: (args, context) => send({ kind: 'SCROLL', direction: args.direction }, args, context),
+  run: (args, context) => send(['scroll', args.direction], args, context),
 });
 
 const type = defineCommand({
@@ -67,10 +79,22 @@ const type = defineCommand({
     ["$0 do type '${PASSWORD}'", 'A secret from the environment'],
   ],
   flags: (parser) =>
-    parser
-      .positional('text', { type: 'string', demandOption: true })
-      .options({ ...flags, replace: { type: 'boolean', describe: 'Empty the field first' } }),
-  run: (args, context) => send({ kind: 'TYPE', text: args.text, replace: args.replace }, args, context),
+    parser.positional('text', { type: 'string', demandOption: true }).options({
+      ...flags,
+      replace: { type: 'boolean', describe: 'Empty the field first' },
+      into: {
+        type: 'string',
+        requiresArg: true,
+        describe: 'Tap the field with this label, and replace its text',
+        coerce: nonBlank('--into'),
+      },
+    }),
+  run: (args, context) =>
+    send(
+      ['type', args.text, ...(args.into ? ['into', args.into] : args.replace ? ['--replace'] : [])],
+      args,
+      context,
+    ),
 });
 
 const press = defineCommand({
@@ -78,7 +102,7 @@ const press = defineCommand({
   summary: 'Press a system key',
   examples: [['$0 do press back', 'Go back']],
   flags: (parser) => parser.positional('key', oneOf(KEYS)).options(flags),
-  run: (args, context) => send({ kind: 'PRESS', key: args.key }, args, context),
+  run: (args, context) => send(['press', args.key], args, context),
 });
 
 const open = defineCommand({
@@ -89,7 +113,7 @@ const open = defineCommand({
     parser
       .positional('name', { type: 'string', demandOption: true, coerce: nonBlank('The app') })
       .options(flags),
-  run: (args, context) => send({ kind: 'OPEN', app: args.name }, args, context),
+  run: (args, context) => send(['open', args.name], args, context),
 });
 
 export const doGesture = defineGroup({
@@ -100,8 +124,31 @@ export const doGesture = defineGroup({
     ['$0 do press home', 'Go to the home screen'],
   ],
   commands: [
-    touch('click', 'CLICK', 'Tap a point'),
-    touch('long-press', 'LONG_PRESS', 'Hold a point'),
+    aimed(
+      'click',
+      'Tap a point or a label',
+      ['0.5 0.9', 'The middle, near the bottom'],
+      ['Save', 'What has that label'],
+    ),
+    aimed('long-press', 'Hold a point or a label', ['0.5 0.9', 'The middle, near the bottom']),
+    aimed('double-tap', 'Tap a point or a label twice', ['0.5 0.5', 'The middle of the screen']),
+    aimed(
+      'swipe',
+      'Swipe between two points, or on a label',
+      ['0.9 0.4 0.1 0.4', 'From right to left'],
+      ['left on Milk', 'Along that row'],
+    ),
+    aimed(
+      'drag',
+      'Hold something, move it and let it go',
+      ['0.5 0.3 0.5 0.6', 'Between two points'],
+      ['Milk to Done', 'Between two labels'],
+    ),
+    aimed('slide', 'Set a slider', ['Volume to 70%', 'The slider with that label']),
+    aimed('clear', 'Empty the focused field, or the one with a label', [
+      'City',
+      'Tap that field, and empty it',
+    ]),
     scroll,
     type,
     press,

@@ -23,6 +23,11 @@ export const testFlags = {
   name: { ...valued, describe: 'Only tests whose name holds this', coerce: nonBlank('--name') },
   shard: dataFlags.shard,
   list: { type: 'boolean', describe: 'Check the suites and list the chosen tests, with no phone' },
+  watch: {
+    type: 'boolean',
+    conflicts: 'out',
+    describe: 'Run a test again whenever it is changed, until Ctrl-C',
+  },
   var: {
     ...valued,
     array: true,

@@ -1,22 +1,30 @@
 import type { ArgumentsCamelCase, InferredOptionTypes } from 'yargs';
 import type { SuiteOptions } from '../../suite/run.js';
+import type { Test } from '../../suite/test.js';
 import { defineCommand, type Context } from '../command.js';
-import { EXIT } from '../exit-codes.js';
+import { EXIT, type ExitCode } from '../exit-codes.js';
 import { nonBlank } from '../flags.js';
 import { runOptionsOf, updateNeedsHeal } from '../run-flags.js';
 import { sessionOptionsOf } from '../session.js';
 import { testFlags } from './test-flags.js';
 import { exitCodeOf, printPlan, printResult, printSummary } from './test-output.js';
 import { failReports } from './test-reports.js';
+import { watchTests } from './test-watch.js';
 
 type Args = ArgumentsCamelCase<InferredOptionTypes<typeof testFlags>> & { suite: string[] };
 
-/** With `--list` nothing runs, and there is no result. */
-async function runSuites(args: Args, context: Context) {
-  const { output, signal } = context;
+/** `flows` gets the path of each flow's file. */
+async function chooseTests(args: Args, flows = new Set<string>()): Promise<Test[]> {
   const { loadTests } = await import('../../suite/load.js');
   const { selectTests } = await import('../../suite/select.js');
-  const chosen = selectTests(await loadTests(args.suite, args.var), args);
+  const { FlowFiles } = await import('../../suite/steps.js');
+  return selectTests(await loadTests(args.suite, args.var, new FlowFiles((file) => flows.add(file))), args);
+}
+
+/** With `--list` nothing runs, and there is no result. */
+async function runSuites(args: Args, context: Context, given?: Test[]) {
+  const { output, signal } = context;
+  const chosen = given ?? (await chooseTests(args));
   const { assertRunnable, planTests } = await import('../../suite/plan.js');
   const tests = await planTests(chosen);
   if (args.list) return tests.forEach((each) => printPlan(each, output));
@@ -60,6 +68,14 @@ async function runSuites(args: Args, context: Context) {
   return { run, files };
 }
 
+async function runAndReport(args: Args, context: Context, tests?: Test[]): Promise<ExitCode> {
+  const ran = await runSuites(args, context, tests).catch((error: unknown) => failReports(args, error));
+  if (!ran) return EXIT.done;
+  printSummary(ran.run, context.output);
+  await ran.files.write(ran.run);
+  return context.signal.aborted ? EXIT.interrupted : exitCodeOf(ran.run);
+}
+
 export const test = defineCommand({
   usage: 'test <suite..>',
   summary: 'Run suites: the model works each test out once, and later runs replay it',
@@ -85,10 +101,10 @@ export const test = defineCommand({
       .check(updateNeedsHeal),
 
   async run(args, context) {
-    const ran = await runSuites(args, context).catch((error: unknown) => failReports(args, error));
-    if (!ran) return EXIT.done;
-    printSummary(ran.run, context.output);
-    await ran.files.write(ran.run);
-    return context.signal.aborted ? EXIT.interrupted : exitCodeOf(ran.run);
+    if (!args.watch) return runAndReport(args, context);
+    const load = (flows: Set<string>) =>
+      chooseTests(args, flows).catch((error: unknown) => failReports(args, error));
+    await watchTests(args.suite, load, (tests) => runAndReport(args, context, tests), context);
+    return EXIT.interrupted;
   },
 });

@@ -7,10 +7,20 @@ const KEY_CODES: Record<Key, string> = {
   home: 'KEYCODE_HOME',
   enter: 'KEYCODE_ENTER',
   recents: 'KEYCODE_APP_SWITCH',
+  delete: 'KEYCODE_DEL',
+  tab: 'KEYCODE_TAB',
+  'volume-up': 'KEYCODE_VOLUME_UP',
+  'volume-down': 'KEYCODE_VOLUME_DOWN',
 };
 
 /** Android's longest "touch and hold delay" is 1.5 s, and its usual one 0.4 s. */
 export const LONG_PRESS_MS = 1000;
+
+/** Android takes two taps for one double tap if they are from 40 to 300 ms apart. */
+export const BETWEEN_TAPS_MS = 120;
+
+/** A swipe is quick enough to fling a row away, and a drag slow enough for a list to make room. */
+export const [SWIPE_MS, DRAG_MS] = [300, 1500];
 
 /** The time that a finger takes over the screen's longer side. A quicker one flings a list too far. */
 const CROSSING_MS = 1400;
@@ -51,6 +61,13 @@ export function touchCommand(
       return `${input} tap ${at(gesture)}`;
     case 'LONG_PRESS':
       return `${input} swipe ${at(gesture)} ${at(gesture)} ${LONG_PRESS_MS}`;
+    case 'DOUBLE_TAP':
+      // On an older Android, `input` takes longer to start than a double tap may last. So the two start side by side.
+      return `${input} tap ${at(gesture)} & sleep ${BETWEEN_TAPS_MS / 1000}; ${input} tap ${at(gesture)}; wait`;
+    case 'SWIPE':
+      return `${input} swipe ${at(gesture)} ${at(gesture.to)} ${SWIPE_MS}`;
+    case 'DRAG':
+      return `${input} draganddrop ${at(gesture)} ${at(gesture.to)} ${DRAG_MS}`;
     case 'SCROLL': {
       const path = fingerPath(gesture);
       return `${input} swipe ${at(path.from)} ${at(path.to)} ${scrollMs(path, size)}`;

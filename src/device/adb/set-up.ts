@@ -4,6 +4,7 @@ import { IshiftError, messageOf } from '../../errors.js';
 import { CRASH_LINES, crashIn } from '../crashes.js';
 import { tailOf, type SetUp } from '../set-up.js';
 import { quote } from './commands.js';
+import { locate, openLink, permit, rotate } from './environment.js';
 import { disconnected } from './faults.js';
 import type { AdbLink } from './link.js';
 import { PhoneShell } from './shell.js';
@@ -57,7 +58,7 @@ export class AdbSetUp implements SetUp {
   }
 
   async clear(packageName: string, signal?: AbortSignal): Promise<void> {
-    const user = await userFlag(new PhoneShell(this.link, this.timeoutMs), signal);
+    const user = await userFlag(this.phoneShell(), signal);
     const reply = await this.shell(`pm clear ${user} ${quote(packageName)}`, signal);
     if (/^Success/m.test(reply)) return;
     if ((await this.shell(`pm path ${user} ${quote(packageName)}`, signal)) === '') {
@@ -77,6 +78,11 @@ export class AdbSetUp implements SetUp {
   async stop(packageName: string, signal?: AbortSignal): Promise<void> {
     await this.shell(`am force-stop --user current ${quote(packageName)}`, signal);
   }
+
+  readonly openLink: SetUp['openLink'] = (...given) => openLink(this.phoneShell(), ...given);
+  readonly permit: SetUp['permit'] = (...given) => permit(this.phoneShell(), ...given);
+  readonly rotate: SetUp['rotate'] = (...given) => rotate(this.phoneShell(), ...given);
+  readonly locate: SetUp['locate'] = (...given) => locate(this.phoneShell(), ...given);
 
   /** A line in the log itself does not depend on the phone's clock or time zone. */
   async markLog(signal?: AbortSignal): Promise<string> {
@@ -99,8 +105,12 @@ export class AdbSetUp implements SetUp {
     return tailOf(lines.slice(mark ? lines.findIndex((line) => line.includes(mark)) + 1 : 0).join('\n'));
   }
 
+  private phoneShell(): PhoneShell {
+    return new PhoneShell(this.link, this.timeoutMs);
+  }
+
   private async readLines(line: string, signal?: AbortSignal): Promise<string[]> {
-    return (await new PhoneShell(this.link, this.timeoutMs).query(line, signal)).split('\n');
+    return (await this.phoneShell().query(line, signal)).split('\n');
   }
 
   private async shell(line: string, signal?: AbortSignal): Promise<string> {

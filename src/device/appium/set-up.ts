@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { IshiftError } from '../../errors.js';
 import { crashIn } from '../crashes.js';
-import { tailOf, type SetUp } from '../set-up.js';
+import { noAppForLink, tailOf, type SetUp, type Undo } from '../set-up.js';
 import type { AppiumLink } from './link.js';
 
 const logSchema = z.array(z.object({ message: z.string() }));
 
 /** These log what is typed, which may be a secret in a form that redaction would miss. */
 const TELLING_TAGS = /\b(appium|adbd|UnicodeIME)\s*:/;
+
+function needsAdb(what: string): IshiftError {
+  return new IshiftError(
+    'device/set-up-refused',
+    `ishift changes ${what} only over adb, and this phone is behind another Appium server.`,
+    "Set it in the session's capabilities, and leave the step out.",
+  );
+}
 
 /** Set-up for a phone that only an Appium server can reach. */
 export class AppiumSetUp implements SetUp {
@@ -33,6 +41,34 @@ export class AppiumSetUp implements SetUp {
     // With no timeout, Appium does not wait to see the process go, which one that restarts never would.
     const options = { appId, timeout: 0 };
     await this.link.read((browser) => browser.executeScript('mobile: terminateApp', [options]), signal);
+  }
+
+  /** Appium puts the link into a shell line with only its ampersands escaped. */
+  async openLink(link: string, app?: string, signal?: AbortSignal): Promise<void> {
+    const encode = (sign: string): string =>
+      Buffer.from(sign).toString('hex').toUpperCase().replace(/../g, '%$&');
+    const options = { url: link.replace(/[^\w:/?=&%.,+@#-]/gu, encode), package: app, waitForLaunch: false };
+    await this.link
+      .once((browser) => browser.executeScript('mobile: deepLink', [options]), signal)
+      .catch((error: unknown) => {
+        throw error instanceof IshiftError && error.code === 'device/appium-refused'
+          ? noAppForLink(this.link.serial)
+          : error;
+      });
+  }
+
+  permit(): Promise<void> {
+    return Promise.reject(needsAdb('a permission'));
+  }
+
+  async rotate(orientation: string, onChange: (undo: Undo) => void, signal?: AbortSignal): Promise<void> {
+    const before = await this.link.read((browser) => browser.getOrientation(), signal);
+    onChange(() => this.link.read((browser) => browser.setOrientation(before)));
+    await this.link.read((browser) => browser.setOrientation(orientation.toUpperCase()), signal);
+  }
+
+  locate(): Promise<void> {
+    return Promise.reject(needsAdb('the location'));
   }
 
   async markLog(signal?: AbortSignal): Promise<string> {

@@ -29,6 +29,9 @@ const KEYS = new Map<string, Key>([
   ['APPSELECT', 'recents'],
   ['ENTER', 'enter'],
   ['KPENTER', 'enter'],
+  ['TAB', 'tab'],
+  ['VOLUMEUP', 'volume-up'],
+  ['VOLUMEDOWN', 'volume-down'],
 ]);
 const TYPING_KEY =
   /^((KP)?\w|(BACK)?SPACE|(BACK)?SLASH|MINUS|EQUAL|DOT|COMMA|SEMICOLON|APOSTROPHE|GRAVE|\w+BRACE)$/;
@@ -102,6 +105,9 @@ export function moveOfStroke(stroke: Stroke, axes: Axes, layout: Layout, habits:
     return { kind: stroke.endMs - stroke.startMs >= habits.longPressMs ? 'LONG_PRESS' : 'CLICK', ...from.at };
   }
   if (isNear(from, to)) return { kind: 'unrecordable', why: 'it ended where it began' };
+
+  const departure = path.find((point) => !isNear(point, from))!;
+  if (departure.ms - stroke.startMs >= habits.longPressMs) return { kind: 'DRAG', ...from.at, to: to.at };
 
   const direction = directionOf({ from, to });
   const arrival = path[path.findLastIndex((point) => !isNear(point, to)) + 1] ?? to;

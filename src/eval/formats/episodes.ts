@@ -34,12 +34,15 @@ export const episodes: Format = {
     for (const step of stop ? [...episode.steps, stop] : episode.steps) {
       if (step.goal !== goal) [goal, history] = [step.goal, []];
       const { action, screen, box } = step;
-      if (screen && !screen.blurred) {
+      const words = episode.header.goals[goal - 1];
+      // No model is asked about an instruction, or can choose these gestures.
+      const isChoice = !('to' in action) && action.kind !== 'DOUBLE_TAP';
+      if (typeof words === 'string' && isChoice && screen && !screen.blurred) {
         yield {
           id: `${name}/${step.index}`,
           episode: name,
           group: outcome,
-          goal: episode.header.goals[goal - 1]!,
+          goal: words,
           instruction: step.intent,
           history,
           labels: [{ action, boxes: box && [box] }],

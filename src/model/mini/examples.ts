@@ -48,7 +48,7 @@ function exampleOf(encode: Encode, step: LabelledStep): object | undefined {
   if (isTouch(action)) {
     return {
       ...shared,
-      touch: TOUCH_TOKENS.indexOf(action.kind),
+      touch: TOUCH_TOKENS.findIndex((token) => token === action.kind),
       boxes: boxes?.length ? boxes : [boxRound(action)],
     };
   }

@@ -35,8 +35,12 @@ export const TOUCH_TOKENS = ['CLICK', 'LONG_PRESS'] as const;
 export function verbOf(action: Action): string {
   switch (action.kind) {
     case 'CLICK':
+    case 'DOUBLE_TAP':
     case 'OPEN':
       return 'tap';
+    case 'SWIPE':
+    case 'DRAG':
+      return action.kind.toLowerCase();
     case 'LONG_PRESS':
       return 'hold';
     case 'SCROLL':

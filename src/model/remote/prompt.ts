@@ -70,6 +70,11 @@ function inWords(action: Action): string {
       return `Click ${onGrid(action)}.`;
     case 'LONG_PRESS':
       return `Long press ${onGrid(action)}.`;
+    case 'DOUBLE_TAP':
+      return `Double click ${onGrid(action)}.`;
+    case 'SWIPE':
+    case 'DRAG':
+      return `Swipe from ${onGrid(action)} to ${onGrid(action.to)}.`;
     case 'SCROLL':
       return `Swipe from ${onGrid(fingerPath(action).from)} to ${onGrid(fingerPath(action).to)}.`;
     case 'TYPE':

@@ -6,6 +6,7 @@ import { plainPage } from './plain.js';
 import { MAPS_LOGO } from './scenery.js';
 import { settingsHome } from './settings.js';
 import { signInPage } from './sign-in.js';
+import { TASKS_PACKAGE, tasksPage } from './tasks.js';
 
 const WHITE = '#ffffff';
 
@@ -47,7 +48,7 @@ export const APPS: readonly App[] = [
   app('Recorder', 'com.google.android.apps.recorder', mdi.mdiWaveform, WHITE, '#e53935'),
   { ...app('Settings', 'com.android.settings', mdi.mdiCog, WHITE, '#546e7a'), firstPage: settingsHome },
   app('Sheets', 'com.google.android.apps.docs.editors.sheets', mdi.mdiTableLarge, '#0f9d58'),
-  app('Tasks', 'com.google.android.apps.tasks', mdi.mdiCheckCircleOutline, '#1a73e8'),
+  { ...app('Tasks', TASKS_PACKAGE, mdi.mdiCheckCircleOutline, '#1a73e8'), firstPage: tasksPage },
   app('Translate', 'com.google.android.apps.translate', mdi.mdiTranslate, '#4285f4'),
   app('Wallet', 'com.google.android.apps.walletnfcrel', mdi.mdiWallet, '#34a853'),
   app('Weather', 'com.google.android.apps.weather', mdi.mdiWeatherPartlyCloudy, WHITE, '#039be5'),

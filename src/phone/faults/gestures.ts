@@ -44,7 +44,7 @@ export const GESTURE_FAULTS = {
       ] as const;
       glide = GLIDE.map((share) => () => {
         const list = viewsAt(android.views(), from).find(({ scrollable }) => scrollable);
-        if (share > 0 && dy !== 0) list?.onSwipe?.({ dx: 0, dy: dy * share, direction });
+        if (share > 0 && dy !== 0) list?.onSwipe?.({ to: { x: 0, y: 0 }, dx: 0, dy: dy * share, direction });
       });
       return real();
     });

@@ -46,7 +46,7 @@ export function withInstaller(pm: Command): Command {
       case 'clear':
         return named ? out('Success\n') : pm([verb, ...args], process);
       case 'grant':
-        return 0;
+        return named ? 0 : pm([verb, ...args], process);
       default: {
         const status = await pm([verb, ...args], process);
         if (verb === 'list' && !status) for (const apk of installed.values()) out(listing(apk, args));
@@ -60,6 +60,9 @@ export function withInstaller(pm: Command): Command {
 export function withPackageDump(dumpsys: Command): Command {
   return (args, process) => {
     if (args[0] !== 'package') return dumpsys(args, process);
+    const prefix = `permission/${args[1]}/`;
+    for (const key of process.android.storage.settings.keys())
+      if (key.startsWith(prefix)) process.out(`      ${key.slice(prefix.length)}: granted=true\n`);
     const apk = process.android.storage.installed.get(args[1] ?? '');
     if (!apk) return process.out(`Unable to find package: ${args[1]}\n`);
     const versions = `    versionCode=${apk.versionCode} minSdk=26 targetSdk=34\n    versionName=${apk.versionName}`;

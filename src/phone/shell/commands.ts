@@ -3,7 +3,8 @@ import { withInstaller, withPackageDump } from '../packages/installer.js';
 import { screencap, uiautomator, wm } from './display.js';
 import { dumpsys } from './dumpsys.js';
 import { ime } from './ime.js';
-import { input } from './input.js';
+import { input, sleep } from './input.js';
+import { appops, location } from './location.js';
 import { am, pm } from './packages.js';
 import { fail, type Command } from './shell.js';
 import { getprop, service, setprop, settings } from './status.js';
@@ -47,10 +48,11 @@ export function standardCommands(): Map<string, Command> {
   const commands: Map<string, Command> = new Map(
     Object.entries<Command>({
       ...{ am, cat, getprop, grep, ime, input, md5sum, rm, screencap, service, settings, uiautomator, wm },
-      setprop,
       pm: withInstaller(pm),
       dumpsys: withPackageDump(dumpsys),
       echo: (args, { out }) => out(`${args.join(' ')}\n`),
+      ...{ appops, setprop, sleep },
+      wait: () => 0,
       true: () => 0,
       // `adb logcat` sends these two.
       export: () => 0,
@@ -59,6 +61,7 @@ export function standardCommands(): Map<string, Command> {
       false: () => 1,
       cmd: ([name = '', ...args], process) => {
         if (name === 'clipboard') return fail(process, 'No shell command implementation.', 0);
+        if (name === 'location') return location(args, process);
         const command = commands.get(PROGRAM_OF_SERVICE.get(name) ?? '');
         return command ? command(args, process) : fail(process, `cmd: Can't find service: ${name}`, 20);
       },

@@ -5,7 +5,10 @@ const SOURCES = ['touchscreen', 'keyboard'];
 const KEY_NAMES: Record<string, string> = {
   3: 'HOME',
   4: 'BACK',
+  24: 'VOLUME_UP',
+  25: 'VOLUME_DOWN',
   26: 'POWER',
+  61: 'TAB',
   62: 'SPACE',
   66: 'ENTER',
   67: 'DEL',
@@ -25,6 +28,10 @@ function inputsOf(verb: string, args: string[]): Input[] | string | undefined {
       return Number.isFinite(x + y + toX + toY + ms)
         ? [{ kind: 'swipe', from: { x, y }, to: { x: toX, y: toY }, ms }]
         : invalid;
+    case 'draganddrop':
+      return Number.isFinite(x + y + toX + toY)
+        ? [{ kind: 'drag', from: { x, y }, to: { x: toX, y: toY } }]
+        : invalid;
     case 'keyevent':
       return args
         .filter((arg) => !arg.startsWith('--'))
@@ -42,6 +49,10 @@ function inputsOf(verb: string, args: string[]): Input[] | string | undefined {
       return undefined;
   }
 }
+
+/** Only a gesture sleeps, between its touches. */
+export const sleep: Command = ([seconds], { android }) =>
+  android.receive({ kind: 'pause', ms: 1000 * Number(seconds) });
 
 export const input: Command = (args, process) => {
   const sourced = args.slice(SOURCES.includes(args[0] ?? '') ? 1 : 0);

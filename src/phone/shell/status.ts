@@ -32,4 +32,5 @@ export const settings: Command = ([verb, namespace, name, value = ''], process) 
   else if (verb === 'put') values.set(key, value);
   else if (verb === 'delete') process.out(`Deleted ${Number(values.delete(key))} rows\n`);
   else return fail(process, `Invalid command: ${verb}`, 255);
+  if (verb !== 'get' && key === 'system/user_rotation') process.android.rotate(Number(value));
 };

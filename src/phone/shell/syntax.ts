@@ -13,7 +13,7 @@ export interface Pipeline {
 type Token = { readonly operator: string } | { readonly word: string };
 
 const BLANK = /[ \t]+|#[^\n]*/y;
-const OPERATOR = /&&|\|\||[;\n|]|[12]?>(?:&[12])?/y;
+const OPERATOR = /&&|\|\||[;\n|]|&(?= sleep )|[12]?>(?:&[12])?/y;
 const SINGLE_QUOTED = /'([^']*)'/y;
 const DOUBLE_QUOTED = /"((?:[^"\\`]|\\.)*)"/sy;
 const ESCAPED = /\\(.)/sy;
@@ -59,7 +59,7 @@ function tokensOf(line: string): Token[] {
   return tokens;
 }
 
-/** Reads quoting, comments, `;`, `&&`, `||`, `|` and `>`. Any other shell syntax is a SyntaxError. */
+/** Reads quoting, comments, `;`, `&&`, `||`, `|` and `>`. The `&` of a double tap is taken too, and its command run in its turn. Any other shell syntax is a SyntaxError. */
 export function parseLine(line: string): Pipeline[] {
   let command: SimpleCommand = { words: [], redirects: [] };
   const pipelines: Pipeline[] = [{ after: ';', commands: [command] }];

@@ -7,11 +7,11 @@ import { wallpaper } from '../apps/scenery.js';
 import { Painter } from '../ui/draw.js';
 import { type DumpForm, dumpWindows, type Window } from '../ui/dump.js';
 import { themeOf, type Theme } from '../ui/theme.js';
-import { below, rect, type Rect, type View } from '../ui/view.js';
+import { below, rect, shownViews, type Rect, type View } from '../ui/view.js';
 import type { App, Page, System } from './app.js';
 import { NAVIGATION_BAR_HEIGHT, navigationBar, STATUS_BAR_HEIGHT, statusBar } from './bars.js';
 import { blackScreen, freshCondition } from './condition.js';
-import { touch, type Input } from './input.js';
+import { drag, isSecondTap, touch, type Input } from './input.js';
 import { InputMethods } from './input-methods.js';
 import { Keyboard } from './keyboard.js';
 import { DEFAULT_SEED, profileOf, type Profile } from './profile.js';
@@ -158,9 +158,13 @@ export class Android
     const inDp = ({ x, y }: Point) => ({ x: x / this.scale, y: y / this.scale });
     switch (input.kind) {
       case 'tap':
-        return touch(this.views(), inDp(input), inDp(input), 0);
+        return touch(this.views(), inDp(input), inDp(input), 0, isSecondTap(this.inputs));
       case 'swipe':
-        return touch(this.views(), inDp(input.from), inDp(input.to), input.ms);
+        return touch(this.views(), inDp(input.from), inDp(input.to), input.ms, isSecondTap(this.inputs));
+      case 'drag':
+        return drag(this.views(), inDp(input.from), inDp(input.to));
+      case 'pause':
+        return;
       case 'text':
         return this.keyboard.type(this.inputMethods.translate(input.text));
       case 'set-text':
@@ -195,6 +199,19 @@ export class Android
     this.tasks.stop(packageName);
   }
 
+  /** Quarter turns from upright. */
+  rotate(turns: number): void {
+    const [short, long] = [this.size.width, this.size.height].sort((a, b) => a - b) as [number, number];
+    this.size = turns % 2 ? { width: long, height: short } : { width: short, height: long };
+  }
+
+  private focusNextField(): void {
+    const fields = [...shownViews(this.views())].flatMap(([view]) =>
+      view.widget === 'EditText' ? [view] : [],
+    );
+    fields[(fields.findIndex(({ focused }) => focused) + 1) % fields.length]?.onTap?.();
+  }
+
   private pressPower(key: string): void {
     if (key === 'POWER') this.condition.asleep = !this.condition.asleep;
     if (key === 'WAKEUP') this.condition.asleep = false;
@@ -203,6 +220,9 @@ export class Android
   private press(key: string): void {
     if (this.keyboard.edit(key)) return;
     if (key === 'ENTER') this.keyboard.enter();
+    else if (key === 'TAB') this.focusNextField();
+    else if (key === 'VOLUME_UP') this.storage.volume = Math.min(15, this.storage.volume + 1);
+    else if (key === 'VOLUME_DOWN') this.storage.volume = Math.max(0, this.storage.volume - 1);
     else if (key === 'HOME') this.launcher.goHome();
     else if (key === 'APP_SWITCH') this.launcher.show('recents');
     else if (key === 'BACK' && this.keyboard.shown) this.keyboard.shown = false;

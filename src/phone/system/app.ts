@@ -9,6 +9,8 @@ export interface Page {
   readonly onWallpaper?: boolean;
   /** `area` is what the system bars and the keyboard leave free. */
   views(area: Rect): View[];
+  /** Hears of a link that its app was opened with. */
+  openLink?(link: URL): void;
   /** Returns true if the page used up the back key itself. */
   back?(): boolean;
 }

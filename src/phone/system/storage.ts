@@ -7,13 +7,27 @@ export interface Contact {
   email: string;
 }
 
+export const freshTasks = () => ({
+  items: ['Milk', 'Pencil', 'Stamps'].map((title) => ({ title, starred: false })),
+  done: [] as string[],
+  /** From 0 to 1. */
+  effort: 0.3,
+  /** A tip covers the page until it is put away once. */
+  showsTip: false,
+  /** Counts the times that the app has started, so that there is a value that changes. */
+  starts: 0,
+});
+
 /** What outlives an app's pages. */
 export interface Storage {
   /** The switches of Settings that are on, by title. */
   readonly switchedOn: Set<string>;
   contacts: Contact[];
+  tasks: ReturnType<typeof freshTasks>;
+  /** From 0 to 15. */
+  volume: number;
   account?: { readonly email: string; readonly password: string };
-  /** Values for the `settings` command, by `namespace/name`. */
+  /** Values for the `settings` command, by `namespace/name`. Permissions and mock locations are kept here too. */
   readonly settings: Map<string, string>;
   /** The files that shell commands have written. They exist nowhere but here. */
   readonly files: Map<string, Buffer>;
@@ -41,6 +55,8 @@ export function freshStorage(dark: boolean): Storage {
   return {
     switchedOn: new Set(dark ? [...on, DARK_THEME] : on),
     contacts: sampleContacts(),
+    tasks: freshTasks(),
+    volume: 7,
     settings: new Map(),
     files: new Map(),
     installed: new Map(),

@@ -9,7 +9,13 @@ export type KernelEvent = readonly [type: string, code: string, value: number | 
 export const AXES = { x: { min: 16, max: 4111 }, y: { min: 16, max: 8207 } };
 export const [TOUCH_DEVICE, KEY_DEVICE] = ['/dev/input/event2', '/dev/input/event0'];
 
-const KEYS = { BACK: 'KEY_BACK', HOME: 'KEY_HOMEPAGE', APP_SWITCH: 'KEY_APPSELECT' };
+const KEYS = {
+  BACK: 'KEY_BACK',
+  HOME: 'KEY_HOMEPAGE',
+  APP_SWITCH: 'KEY_APPSELECT',
+  VOLUME_UP: 'KEY_VOLUMEUP',
+  VOLUME_DOWN: 'KEY_VOLUMEDOWN',
+};
 const MOVES = 4;
 
 /** The glass and the buttons: what a person does to them reaches both Android and `getevent`. */
@@ -33,8 +39,8 @@ export class Touchscreen extends EventEmitter<{
     return this.turns ?? Number(this.android.size.width > this.android.size.height);
   }
 
-  /** Puts a finger down, moves it and lifts it. Points are fractions of the screen. */
-  stroke(from: Point, to = from, ms = 80): void {
+  /** Puts a finger down, moves it and lifts it. Points are fractions of the screen. It may first rest for `holdMs`. */
+  stroke(from: Point, to = from, ms = 80, { holdMs = 0, thenMs = 500 } = {}): void {
     const id: KernelEvent = ['EV_ABS', 'ABS_MT_TRACKING_ID', ++this.strokes];
     const end: KernelEvent[] = this.protocol === 'A' ? [['EV_SYN', 'SYN_MT_REPORT', 0]] : [];
     for (let move = 0; move <= MOVES; move++) {
@@ -44,13 +50,20 @@ export class Touchscreen extends EventEmitter<{
       };
       const start: KernelEvent[] = move === 0 ? [id, ['EV_KEY', 'BTN_TOUCH', 'DOWN']] : [];
       const events = [...start.slice(this.protocol === 'A' ? 1 : 0), ...this.position(at), ...end];
-      this.send(TOUCH_DEVICE, events, ms / (MOVES + 1));
+      this.send(TOUCH_DEVICE, events, ms / (MOVES + 1) + (move === 0 ? holdMs : 0));
     }
     const lift: KernelEvent[] = this.protocol === 'A' ? end : [['EV_ABS', 'ABS_MT_TRACKING_ID', -1]];
-    this.send(TOUCH_DEVICE, [...lift, ['EV_KEY', 'BTN_TOUCH', 'UP']], 500);
+    this.send(TOUCH_DEVICE, [...lift, ['EV_KEY', 'BTN_TOUCH', 'UP']], thenMs);
     const { width, height } = this.android.size;
     const inPixels = ({ x, y }: Point): Point => ({ x: x * width, y: y * height });
-    this.android.receive({ kind: 'swipe', from: inPixels(from), to: inPixels(to), ms });
+    const path = { from: inPixels(from), to: inPixels(to) };
+    this.android.receive(holdMs > 0 ? { kind: 'drag', ...path } : { kind: 'swipe', ...path, ms });
+  }
+
+  doubleTap(at: Point): void {
+    this.stroke(at, at, 60, { thenMs: 120 });
+    this.android.receive({ kind: 'pause', ms: 120 });
+    this.stroke(at, at, 60);
   }
 
   press(key: keyof typeof KEYS): void {

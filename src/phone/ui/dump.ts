@@ -42,7 +42,7 @@ export function dumpWindows(windows: readonly Window[], form: DumpForm, scale: n
       checkable: view.checked !== undefined,
       checked: !!view.checked,
       clickable: !!view.onTap,
-      enabled: true,
+      enabled: !view.disabled,
       focusable: !!view.onTap,
       focused: !!view.focused,
       scrollable: !!view.scrollable,

@@ -20,6 +20,8 @@ export interface Swipe {
   readonly dx: number;
   readonly dy: number;
   readonly direction: Direction;
+  /** Where it lifted. */
+  readonly to: Point;
 }
 
 /** One tree of these is what the phone draws, what a finger hits, and what the UI dump lists. */
@@ -44,6 +46,7 @@ export interface View {
   readonly id?: string;
   readonly description?: string;
   readonly checked?: boolean;
+  readonly disabled?: boolean;
   readonly focused?: boolean;
   readonly password?: boolean;
   /** It hides what its children draw outside it. */
@@ -51,6 +54,9 @@ export interface View {
 
   readonly onTap?: () => void;
   readonly onLongPress?: () => void;
+  readonly onDoubleTap?: () => void;
+  /** It was held, dragged and let go there. */
+  readonly onDrop?: (to: Point) => void;
   readonly onSwipe?: (swipe: Swipe) => void;
 }
 

@@ -54,6 +54,9 @@ export function sessionRoutes(
       realDisplaySize: `${android.size.width}x${android.size.height}`,
       displayDensity: Math.round(android.scale * 160),
     }),
+    'GET /orientation': () => (android.size.width > android.size.height ? 'LANDSCAPE' : 'PORTRAIT'),
+    'POST /orientation': (body) =>
+      android.rotate(Number(z.object({ orientation: z.string() }).parse(body).orientation === 'LANDSCAPE')),
     'GET /appium/settings': () => settings,
     'POST /appium/settings': (body) =>
       void Object.assign(settings, z.object({ settings: z.looseObject({}) }).parse(body).settings),

@@ -171,9 +171,10 @@ test('touches on the keyboard are typing, with two thumbs too, but not those on 
     habits: { ...HABITS, navigatesByGesture: true },
   };
   expect(movesIn(text, byGesture).map(({ kind }) => kind)).toEqual(['typing', 'typing', 'PRESS', 'typing']);
-  expect(['A', 'BACK', 'VOLUMEUP'].map(moveOfKey)).toEqual([
+  expect(['A', 'BACK', 'VOLUMEUP', 'POWER'].map(moveOfKey)).toEqual([
     { kind: 'typing' },
     { kind: 'PRESS', key: 'back' },
+    { kind: 'PRESS', key: 'volume-up' },
     undefined,
   ]);
 });

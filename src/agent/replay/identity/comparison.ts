@@ -5,6 +5,7 @@ import { cheapest, heightOf, overlapAcross, overlapDown, union, widthOf } from '
 import type { Line } from '../../../vision/element.js';
 import { lineHeightOf, memoised, type Scene, type Thing } from './scene.js';
 import { areSpeltAlike, unlikeness } from './spelling.js';
+import { isVariantOf } from './variable.js';
 
 /** Reads each box of a screen several ways. Boxes are in its pixels. */
 export type Reread = (scene: Scene, boxes: readonly Box[]) => Promise<string[][] | undefined>;
@@ -163,6 +164,7 @@ export class Comparison {
     const kinds = [a.kind, b.kind];
     if (kinds.some((kind) => kind === 'hidden' || kind === 'slider')) return a.kind === b.kind;
     if (this.readAlike(a, b) || this.rereadAlike(a, b)) return true;
+    if (isVariantOf(a, b) || isVariantOf(b, a)) return true;
     if (!kinds.includes('words')) return this.lookAlike(a.box, b.box, SAME_INK.icon, ICON_DETAIL);
     // Pixels are slow to compare, and cannot outvote readings that are far apart.
     const read = [a, b].filter((thing) => thing.text && this.isTrusted(thing));

@@ -1,4 +1,4 @@
-import { type Action, isTouch, type Point } from '../../../actions/action.js';
+import { type Action, isTouch, movedTo, type Point } from '../../../actions/action.js';
 import { pictureOf, showsAlike } from '../../../screen/find/picture.js';
 import { holdsMiddle } from '../../../vision/boxes.js';
 import type { Comparison } from './comparison.js';
@@ -72,5 +72,10 @@ export async function aim(comparison: Comparison, action: Action): Promise<Actio
   let aimed = found && !('why' in found) ? aimAt(comparison, target, point, found) : found;
   // The reader draws a photograph's or a drawing's outline differently each time.
   if (!aimed || ('why' in aimed && target?.kind === 'image')) aimed = await samePlace(comparison, point);
-  return 'why' in aimed ? aimed : (mismatchOfForm(comparison) ?? { ...action, ...asFractions(to, aimed) });
+  if ('why' in aimed) return aimed;
+  const moved = mismatchOfForm(comparison) ?? movedTo(action, asFractions(to, aimed));
+  if (action.kind !== 'DRAG' || !('to' in moved)) return moved;
+  // What it is dropped on is a second target.
+  const drop = await aim(comparison, { kind: 'CLICK', ...action.to });
+  return 'x' in drop ? { ...moved, to: { x: drop.x, y: drop.y } } : drop;
 }

@@ -1,0 +1,55 @@
+import { isDeepStrictEqual } from 'node:util';
+import { describeGoal, wordsOf, type Goal } from './goal.js';
+import type { Episode, StoredStep } from './schema.js';
+
+/** The text that a goal types, and all the rest of it. */
+function typingOf(goal: Goal): { text: string; rest: string } | undefined {
+  if (typeof goal === 'string') {
+    const [, text, rest = ''] = /^(?:type|enter) "([^"]+)"((?: in(?:to)? .*)?)$/is.exec(goal) ?? [];
+    return text === undefined ? undefined : { text, rest };
+  }
+  const [verb, text, ...rest] = 'do' in goal ? wordsOf(goal.do) : [];
+  return verb === 'type' && text !== undefined ? { text, rest: JSON.stringify(rest) } : undefined;
+}
+
+/** These send no gesture, so any may stand in another's place. */
+const onlyLooks = (goal: Goal): boolean =>
+  typeof goal !== 'string' && ('expect' in goal || 'read' in goal || 'screenshot' in goal);
+
+/**
+ * The episode as if it had been made for `goals`, if they differ from its own only in what they check or type.
+ * `oldTexts` are what its screens show in place of the texts that it now types.
+ */
+export function withGoals(
+  episode: Episode,
+  goals: readonly Goal[],
+): (Episode & { oldTexts: string[] }) | undefined {
+  if (goals.length !== episode.header.goals.length) return undefined;
+  let steps: readonly StoredStep[] = episode.steps;
+  const oldTexts: string[] = [];
+  // As it would be stored, with no key that is undefined.
+  const wanted = JSON.parse(JSON.stringify(goals)) as Goal[];
+  for (const [at, goal] of wanted.entries()) {
+    const own = episode.header.goals[at]!;
+    if (isDeepStrictEqual(own, goal) || (onlyLooks(own) && onlyLooks(goal))) continue;
+    const [was, now] = [typingOf(own), typingOf(goal)];
+    const typed = steps.flatMap((step) =>
+      step.goal === at + 1 && step.action.kind === 'TYPE' ? [step.action.text] : [],
+    );
+    if (!was || was.rest !== now?.rest || !isDeepStrictEqual(typed, [was.text])) return undefined;
+    // The screens round a secret are blanked, and those round a plain text are not.
+    if ([was, now].some(({ text }) => text.includes('${'))) return undefined;
+    oldTexts.push(was.text);
+    steps = steps.map((step) => {
+      if (step.goal !== at + 1) return step;
+      const action = step.action.kind === 'TYPE' ? { ...step.action, text: now.text } : step.action;
+      return { ...step, action, intent: describeGoal(goal) };
+    });
+  }
+  return {
+    ...episode,
+    header: { ...episode.header, goals: wanted },
+    steps,
+    oldTexts,
+  };
+}

@@ -1,5 +1,5 @@
 import { isInside, isTouch, type Action, type Box } from '../actions/action.js';
-import { toPixel } from '../actions/geometry.js';
+import { centreOf, toPixel } from '../actions/geometry.js';
 import type { Device, Inspector } from '../device/device.js';
 import type { UiNode } from '../device/ui-tree.js';
 import type { Field } from '../episode/schema.js';
@@ -81,7 +81,11 @@ export class SecretGuard {
   /** The screen that the phone is showing, with no secret to be read in it. */
   conceal(screen: Screen, signal?: AbortSignal): Promise<SafeScreen> {
     if (this.known.isEmpty) return Promise.resolve(screen);
-    if (!this.safeScreens.has(screen)) this.safeScreens.set(screen, this.hideSecrets(screen, signal));
+    if (!this.safeScreens.has(screen)) {
+      const withLines = async (safe: SafeScreen): Promise<SafeScreen> =>
+        safe.blurred ? { ...safe, lines: await this.harmlessLines(screen, signal) } : safe;
+      this.safeScreens.set(screen, this.hideSecrets(screen, signal).then(withLines));
+    }
     return this.safeScreens.get(screen)!;
   }
 
@@ -143,6 +147,19 @@ export class SecretGuard {
     return views
       ?.filter((line) => showing.includes(line) || isDoubtful(line) || this.known.resembles(line.text))
       .map(({ box }) => withMargin(box, screen));
+  }
+
+  /** What a replay can check in place of a picture. A field's content and scraps of text are left out too. */
+  private async harmlessLines(screen: Screen, signal?: AbortSignal): Promise<SafeScreen['lines']> {
+    const { lines, elements = [] } = (await this.readings.of(screen, signal).catch(() => undefined)) ?? {};
+    const fields = elements.flatMap(({ kind, box }) => (kind === 'field' ? [box] : []));
+    const unsafe = [...fields, ...((await this.drawnSecrets(screen, signal)) ?? [])];
+    return lines
+      ?.filter(
+        ({ text, box }) =>
+          /\p{L}.{2,}[\p{L}\p{N}]/u.test(text) && !unsafe.some((each) => isInside(centreOf(box), each)),
+      )
+      .map(({ text, box }) => ({ text, box }));
   }
 
   private async hideSecrets(screen: Screen, signal?: AbortSignal): Promise<SafeScreen> {

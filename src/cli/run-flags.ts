@@ -74,7 +74,7 @@ export const replayFlags = {
     defaultDescription: '10',
     coerce: numberIn('--wait', { min: 0, max: MAX_SECONDS }),
   },
-  heal: { type: 'boolean', describe: 'Let the model repair a step that diverges' },
+  heal: { type: 'boolean', describe: 'Find a target that has moved or been restyled' },
   dismiss: list('--dismiss', 'A button that --heal may press to get a dialog out of the way'),
   update: { type: 'boolean', describe: 'Store the repairs in the episode, if its checks pass' },
 } as const satisfies Record<string, Options>;

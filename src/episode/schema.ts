@@ -48,6 +48,11 @@ const screenshotSchema = z.object({
   hidden: z.array(boxSchema).readonly().optional(),
   /** It is a mosaic, since it could show a secret anywhere. */
   blurred: z.literal(true).optional(),
+  /** For a mosaic, the lines that were on the screen, but for any that could be a secret. */
+  lines: z
+    .array(z.object({ text: z.string(), box: boxSchema }))
+    .readonly()
+    .optional(),
 });
 
 /** A text field, as the UI tree names it. */

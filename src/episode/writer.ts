@@ -173,8 +173,8 @@ export class EpisodeWriter {
     const known = this.saved.get(screen);
     if (known) return known;
     const prefix = this.earlier ? `goal${this.earlier.header.goals.length + 1}-` : '';
-    const { width, height, hidden, blurred } = screen;
-    const screenshot = { file: `${prefix}${name}.png`, width, height, hidden, blurred };
+    const { width, height, hidden, blurred, lines } = screen;
+    const screenshot = { file: `${prefix}${name}.png`, width, height, hidden, blurred, lines };
     const path = join(this.folder, screenshot.file);
     const png = await (this.encoded.get(screen.rgba) ?? encodePng(screen));
     await createFile(path, png).catch((cause: unknown) => Promise.reject(writeFault(path, cause)));

@@ -179,7 +179,7 @@ export interface RunOptions extends EpisodeOptions {
 export interface ReplayOptions extends EpisodeOptions {
   /** How long each screen may take to appear. Without it, 10 seconds. */
   readonly waitMs?: number;
-  /** Lets the model repair a step that diverges. */
+  /** Looks for a target that has moved, been scrolled away or been restyled. */
   readonly heal?: boolean;
   /** The buttons that a repair may press to get a dialog out of the way. Without it, none. */
   readonly dismiss?: readonly string[];
@@ -213,7 +213,7 @@ export interface RunResult {
 }
 
 export interface ReplayResult extends RunResult {
-  /** How many steps the model made. */
+  /** How many steps a repair made. */
   readonly healed: number;
   /** The stored episode's folder, if `update` changed it. */
   readonly updated?: string;

@@ -141,7 +141,7 @@ const replay = defineTool({
     'It ends the open episode, so save that first.',
   input: z.strictObject({
     episode: nonBlank.describe('Its folder, or "last"'),
-    heal: z.boolean().default(false).describe('Let the model repair a step that diverges'),
+    heal: z.boolean().default(false).describe('Find a target that has moved or been restyled'),
     dismiss: OPTIONS.replay.dismiss,
     expect,
     device,

@@ -7,6 +7,8 @@ export interface SafeScreen extends Screen {
   readonly hidden?: readonly Box[];
   /** It is a mosaic, in which nothing can be read. */
   readonly blurred?: true;
+  /** For a mosaic, the lines that could be read before, but for any that could be a secret. */
+  readonly lines?: readonly { readonly text: string; readonly box: Box }[];
 }
 
 const GREY = 128;

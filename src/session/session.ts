@@ -62,7 +62,7 @@ export interface RunResult extends End {
 }
 
 export interface ReplayResult extends RunResult {
-  /** How many steps the model made. */
+  /** How many steps a repair made. */
   readonly healed: number;
   /** The stored episode's folder, if it was changed. */
   readonly updated?: string;

@@ -9,6 +9,7 @@ import { connect } from '../../src/index.js';
 import { below, inset, rect, shownViews } from '../../src/phone/ui/view.js';
 import { label } from '../../src/phone/ui/widgets.js';
 import { areIdentical } from '../../src/screen/compare.js';
+import { rename } from '../support/app-changes.js';
 import { runCli } from '../support/cli.js';
 import { recordFlow } from '../support/flows.js';
 import { DONE, envFor, loopRig, QUICK, scriptedModel, tap, useDataFolder } from '../support/loop.js';
@@ -245,6 +246,18 @@ describe('a picture', () => {
 
     const options = { ...QUICK, waitMs: 0, env: { NAME: 'Eve' } };
     expect((await replayEpisode((await rig()).driven, episode, options)).outcome).toBe('complete');
+    expect(episode.end.screen.lines.map(({ text }) => text)).toContain('Create contact');
+    expect(JSON.stringify(episode)).not.toContain('Ada');
+    // One other word is too small to show in a mosaic.
+    const altered = await rig();
+    altered.android.on(
+      'input',
+      ({ kind }) => kind === 'text' && rename(altered.android, 'Create contact', 'Delete contact'),
+    );
+    expect(await replayEpisode(altered.driven, episode, options)).toMatchObject({
+      steps: 1,
+      reason: expect.stringContaining('it lacks "Create contact"'),
+    });
     const other = await rig();
     other.android.on(
       'input',

@@ -1,11 +1,31 @@
+import {
+  mdiBell,
+  mdiBellOutline,
+  mdiCart,
+  mdiCartOutline,
+  mdiDelete,
+  mdiDeleteOutline,
+  mdiPencil,
+  mdiPencilOutline,
+  mdiPlus,
+  mdiPlusThick,
+} from '@mdi/js';
 import { expect, it, onTestFinished } from 'vitest';
+import { Random } from '../../datagen/random.js';
 import { readEpisode } from '../../src/episode/read.js';
 import type { Model } from '../../src/model/model.js';
 import { openModel } from '../../src/model/open.js';
 import { behindNewPage, moveOffScreen, restyle, type AppChange } from '../support/app-changes.js';
 import { recordFlow } from '../support/flows.js';
 import { loopRig, QUICK } from '../support/loop.js';
+import { lacksProgram } from '../support/needs.js';
 import { replayEpisode } from '../support/session.js';
+import { appOf, type Content, contentOf, entriesOf } from '../support/web/apps.js';
+import { lookOf } from '../support/web/changes.js';
+import { WEB_APP } from '../support/web/phone.js';
+import { openReplays } from '../support/web/replays.js';
+import { WORDS, type Words } from '../support/web/words.js';
+import { APPS } from './mutations.js';
 
 const size = { width: 540, height: 1200 };
 
@@ -63,7 +83,7 @@ async function healAndFreeze(model: Model, author: string, seed: number, row: (t
     if (outcome !== 'complete') return `${stage}: ${reason ?? outcome}`;
     if ([...android.storage.switchedOn].sort().join() !== [...wanted].sort().join())
       return `${stage}: the wrong switches are on`;
-    expect(healed > 0, 'The change must need a repair, once.').toBe(!!heal);
+    expect(healed > 0, 'Only restyled words need no repair.').toBe(!!heal && change !== restyle);
   }
   return undefined;
 }
@@ -81,3 +101,70 @@ it.each(['hand', 'model'])('repairs 9 in 10 flows recorded by %s', async (author
   );
   expect(failures.length).toBeLessThanOrEqual(1);
 });
+
+const REDRAWN = {
+  [mdiBell]: mdiBellOutline,
+  [mdiCart]: mdiCartOutline,
+  [mdiDelete]: mdiDeleteOutline,
+  [mdiPencil]: mdiPencilOutline,
+  [mdiPlus]: mdiPlusThick,
+};
+
+/** Each with the steps that it is tried on. */
+const WEB_CHANGES: [
+  string,
+  Content['step'][],
+  (content: Content, words: Words, random: Random) => Partial<Content>,
+][] = [
+  [
+    'restyled',
+    ['icon', 'action', 'floating', 'button'],
+    ({ icon }) => ({ icon: REDRAWN[icon], style: 'scale:1.15;filter:hue-rotate(120deg)' }),
+  ],
+  ['moved', ['floating', 'action'], ({ step }) => ({ step: step === 'action' ? 'floating' : 'action' })],
+  [
+    'scrolled away',
+    ['button', 'switch', 'card', 'row'],
+    ({ step, entries }, words, random) => {
+      const target = entries.find(({ isTarget }) => isTarget)!;
+      const others = entriesOf(step, words, random).filter(({ name }) => name !== target.name);
+      return { entries: [...others, ...(step === 'card' ? [] : others.slice(0, 6)), target] };
+    },
+  ],
+];
+
+it.skipIf(lacksProgram('chromium'))(
+  'repairs 9 in 10 steps on web apps, half of them with no UI tree',
+  async () => {
+    const { phone, record, replay, close } = await openReplays();
+    onTestFinished(async () => void (await close()));
+    const cases = WEB_CHANGES.flatMap(([name, steps, change]) =>
+      steps.map((step) => ({ name, step, change })),
+    );
+    const failures = [];
+    for (const [at, { name, step, change }] of [...cases, ...cases].entries()) {
+      const [random, [library, language]] = [new Random(3000 + at), APPS[at % APPS.length]!];
+      const [content, look] = [contentOf(step, WORDS[language]!, random), lookOf(library, random)];
+      phone.start(appOf(content), look);
+      const { folder } = await record(['target']);
+      const changed = { ...content, ...change(content, WORDS[language]!, random) };
+      for (const heal of [true, false]) {
+        phone.start(appOf(changed), look).hasTree = at < cases.length;
+        const checks = [{ kind: 'app', expected: WEB_APP } as const];
+        const { outcome, reason, touched } = await replay(await readEpisode(folder), {
+          heal,
+          update: heal,
+          checks,
+        });
+        expect(['', 'target']).toContain(`${touched}`);
+        if (outcome === 'complete' && touched.length === 1) continue;
+        failures.push(`${at}, ${language}, ${step}, ${name}, ${heal ? 'healing' : 'frozen'}: ${reason}`);
+        break;
+      }
+    }
+    console.log(
+      [`On web apps: ${2 * cases.length - failures.length} of ${2 * cases.length}`, ...failures].join('\n'),
+    );
+    expect(failures.length).toBeLessThanOrEqual((2 * cases.length) / 10);
+  },
+);

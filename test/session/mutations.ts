@@ -12,7 +12,7 @@ import {
 import type { Replays } from '../support/web/replays.js';
 import { WORDS } from '../support/web/words.js';
 
-const APPS = [
+export const APPS = [
   ['vuetify', 'English'],
   ['ant-design', 'English'],
   ['vuetify', 'German'],

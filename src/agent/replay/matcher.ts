@@ -2,7 +2,7 @@ import { type Action, isGesture, isTouch, movedTo, type Point } from '../../acti
 import type { Screenshot } from '../../episode/schema.js';
 import { areIdentical, CELL_COUNT, changedCells } from '../../screen/compare.js';
 import { offsetBetween, SHORT_SIDE } from '../../screen/find/picture.js';
-import { boxAround, fitsBlurred } from '../../screen/hide.js';
+import { boxAround } from '../../screen/hide.js';
 import type { Screen } from '../../screen/screen.js';
 import { typesSecret } from '../secret-guard.js';
 import { textsTypedIn } from '../secrets.js';
@@ -14,6 +14,7 @@ import { newMessages, tellsOfFailure } from './identity/message.js';
 import type { Mismatch } from './identity/mismatch.js';
 import { mismatchOfPage, missing } from './identity/page.js';
 import { focusOn, type Moment } from './moment.js';
+import { mismatchOfMosaic } from './mosaic.js';
 import { objectionTo } from './objection.js';
 import type { Cue, Recording } from './recording.js';
 import { blankedLike, type Scenes } from './scenes.js';
@@ -89,8 +90,8 @@ export class Matcher {
     const { screen, guard, signal } = moment;
     const action = cue.step?.action;
     if (screenshot.blurred) {
-      const fits = fitsBlurred(await this.recording.screenOf(screenshot), screen);
-      return fits ? { action } : miss('it looks different');
+      const mismatch = await mismatchOfMosaic(screenshot, await this.recording.screenOf(screenshot), moment);
+      return mismatch ? { mismatch } : { action };
     }
     const offset = await this.offsetOf(screenshot, screen);
     if (offset && action && isTouch(action)) {

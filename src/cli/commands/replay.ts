@@ -8,7 +8,7 @@ export const replay = defineCommand({
   summary: "Repeat an episode's gestures with no model, checking each screen",
   examples: [
     ['$0 replay last', 'Do the last run again'],
-    ['$0 replay flows/sign-in --heal --update', 'Let the model repair it, and keep the repair'],
+    ['$0 replay flows/sign-in --heal --update', 'Repair it, and keep the repair'],
   ],
   flags: (parser) =>
     parser

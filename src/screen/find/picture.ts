@@ -18,11 +18,19 @@ export const STATUS_BAR = 0.04;
 const [NOISE, NOISE_PER_CONTRAST, COLOUR_NOISE] = [6, 0.1, 40];
 const NEARBY = 2;
 
+/** Scaling and blurring spoil this many pixels at a picture's edge. */
+const EDGE = 5;
+
+/** This much blur, in dp, hides how a screen was scaled and compressed. */
+const SIGMA = 0.9;
+
 /** The most that a whole picture may have moved, as a share of its width. */
 const MAX_SHIFT = 0.25;
 
 export interface Picture extends Plane {
   readonly rgb: Uint8Array;
+  /** How much brighter each column, and each row, is than the one before. */
+  readonly profiles: Readonly<Record<'x' | 'y', Float32Array>>;
 }
 
 const pictures = new WeakMap<Screen['rgba'], Promise<Picture>>();
@@ -40,7 +48,21 @@ async function scaleDown(screen: Screen): Promise<Picture> {
   const values = new Float32Array(size.width * size.height);
   for (let at = 0; at < values.length; at++)
     values[at] = lumaOf(rgb[3 * at]!, rgb[3 * at + 1]!, rgb[3 * at + 2]!);
-  return { ...blurred({ ...size, values }, 0.9), rgb };
+  const plane = blurred({ ...size, values }, SIGMA);
+  return { ...plane, rgb, profiles: profilesOf(plane) };
+}
+
+function profilesOf({ width, height, values }: Plane): Picture['profiles'] {
+  const [columns, rows] = [new Float32Array(width), new Float32Array(height)];
+  for (let y = 0; y < height; y++) {
+    for (let x = NEARBY; x < width - NEARBY; x++) {
+      columns[x]! += values[y * width + x]!;
+      rows[y]! += values[y * width + x]!;
+    }
+  }
+  const steps = (sums: Float32Array): Float32Array =>
+    sums.map((sum, at) => (at > NEARBY && at < sums.length - NEARBY ? sum - sums[at - 1]! : 0));
+  return { x: steps(columns), y: steps(rows) };
 }
 
 function valueAt({ width, height, values }: Plane, x: number, y: number): number {
@@ -60,12 +82,14 @@ function contrastAt(plane: Plane, x: number, y: number): number {
 
 /** Whether `b` shows what `a` has in a box, moved by `offset`. What has left the picture does not count. */
 export function showsAlike(a: Picture, b: Picture, [left, top, right, bottom]: Box, offset: Point): boolean {
-  const start = (side: number, by: number): number => Math.ceil(Math.max(side, NEARBY, NEARBY - by));
+  const start = (side: number, by: number): number => Math.ceil(Math.max(side, EDGE, EDGE - by));
   const [endX, endY] = [
-    Math.min(right, a.width - NEARBY, b.width - NEARBY - offset.x),
-    Math.min(bottom, a.height - NEARBY, b.height - NEARBY - offset.y),
+    Math.min(right, a.width - EDGE, b.width - EDGE - offset.x),
+    Math.min(bottom, a.height - EDGE, b.height - EDGE - offset.y),
   ];
   const isWhole = Number.isInteger(offset.x) && Number.isInteger(offset.y);
+  // Values between pixels are only estimates.
+  const noise = isWhole ? NOISE : 2 * NOISE;
   for (let y = start(top, offset.y); y < endY; y++) {
     for (let x = start(left, offset.x); x < endX; x++) {
       const here = y * a.width + x;
@@ -73,7 +97,7 @@ export function showsAlike(a: Picture, b: Picture, [left, top, right, bottom]: B
       const error = Math.abs(
         a.values[here]! - (isWhole ? b.values[there]! : valueAt(b, x + offset.x, y + offset.y)),
       );
-      if (error > NOISE && error > NOISE + NOISE_PER_CONTRAST * contrastAt(a, x, y)) return false;
+      if (error > noise && error > noise + NOISE_PER_CONTRAST * contrastAt(a, x, y)) return false;
       const tint = a.rgb[3 * here]! - a.rgb[3 * here + 2]! - b.rgb[3 * there]! + b.rgb[3 * there + 2]!;
       if (Math.abs(tint) > COLOUR_NOISE && contrastAt(a, x, y) < NOISE) return false;
     }
@@ -82,14 +106,8 @@ export function showsAlike(a: Picture, b: Picture, [left, top, right, bottom]: B
 }
 
 /** How far `b` has moved along one axis, to a tenth of a pixel, going by the mean of each row or column. */
-function shiftAlong(a: Plane, b: Plane, axis: 'x' | 'y'): number {
-  const profileOf = ({ width, height, values }: Plane): Float32Array => {
-    const sums = new Float32Array(axis === 'x' ? width : height);
-    for (let y = 0; y < height; y++)
-      for (let x = 0; x < width; x++) sums[axis === 'x' ? x : y]! += values[y * width + x]!;
-    return sums.map((sum, at) => sum - (sums[at - 1] ?? sum));
-  };
-  const [from, to] = [profileOf(a), profileOf(b)];
+function shiftAlong(a: Picture, b: Picture, axis: 'x' | 'y'): number {
+  const [from, to] = [a.profiles[axis], b.profiles[axis]];
   const costOf = (shift: number): number => {
     const [whole, part] = [Math.floor(shift), shift - Math.floor(shift)];
     let sum = 0;
@@ -109,8 +127,8 @@ function shiftAlong(a: Plane, b: Plane, axis: 'x' | 'y'): number {
 
 /** Whether a strip has nothing in it but its ground and straight lines. */
 function isBare(picture: Plane, [left, top, right, bottom]: Box): boolean {
-  for (let y = Math.ceil(top) + NEARBY; y < bottom - NEARBY; y++) {
-    for (let x = Math.ceil(left) + NEARBY; x < right - NEARBY; x++) {
+  for (let y = Math.ceil(top) + EDGE; y < bottom - EDGE; y++) {
+    for (let x = Math.ceil(left) + EDGE; x < right - EDGE; x++) {
       const at = (dx: number, dy: number): number => picture.values[(y + dy) * picture.width + x + dx]!;
       if (Math.abs(at(0, 0) - at(1, 0) - at(0, 1) + at(1, 1)) > NOISE / 2) return false;
     }

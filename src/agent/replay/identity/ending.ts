@@ -21,7 +21,7 @@ export interface LastGesture {
 }
 
 /** A time, a date or a serial number is new each time. */
-const PASSING =
+export const PASSING =
   /\d:\d\d|\d{1,4}([/.-])\d{1,2}\1\d{1,4}|#\s?\w*\d|\d{6}|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? \d|\d (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\bago\b/i;
 
 /** A gesture that brings more lines of a list than this has brought the list, whose rows may be others. */

@@ -15,8 +15,13 @@ const [SAME_WORDS, SAME_AFTER_SCROLL] = [0.5, 0.3];
 /** A dialog with this many labels may scroll. A page with fewer than the second is known by its icons too. */
 const [LONG_DIALOG, FEW_WORDS] = [9, 3];
 
+/** A dialog keeps at least this far from the sides of the screen. */
+const CARD_INSET = 18;
+
 /** A scrim leaves what is behind it less than this share of its contrast. */
-const DIMMED = 0.68;
+const DIMMED = 0.75;
+
+const OTHER_DIALOG = 'the dialog should say $expected, but says $read';
 
 export const missing = (comparison: Comparison, things: readonly Thing[]): Thing[] =>
   things.filter((thing) => !comparison.has(thing));
@@ -54,6 +59,20 @@ function inFrontOfScrim(comparison: Comparison): Thing[] {
   return fresh.filter((thing) => DIMMED * contrastOf(to, thing) > brightest);
 }
 
+/** The words on a card in the middle of the screen, if all round it are dim. The reader may miss that it is a dialog. */
+function onBrightCard(scene: Scene): Thing[] {
+  const isOnCard = ({ box }: Thing): boolean => {
+    const [left, top, right] = scene.fillAround(box).box;
+    return left > CARD_INSET && Math.abs(scene.width - right - left) < CARD_INSET && top > scene.height / 5;
+  };
+  const inside = scene.saying.filter((thing) => !thing.button && isOnCard(thing));
+  if (inside.length === 0) return [];
+  const bright = Math.max(...inside.map((thing) => contrastOf(scene, thing)));
+  const top = Math.min(...inside.map(({ box }) => box[1]));
+  const above = scene.saying.filter(({ box }) => box[3] < top);
+  return above.length > 0 && above.every((thing) => contrastOf(scene, thing) < DIMMED * bright) ? inside : [];
+}
+
 /** Every word counts, but for the other rows of a long list that the step chooses from. */
 function mismatchOfDialog(comparison: Comparison, target?: Thing): Mismatch | undefined {
   const { from, to, reversed } = comparison;
@@ -69,10 +88,10 @@ function mismatchOfDialog(comparison: Comparison, target?: Thing): Mismatch | un
     );
   }) as [Thing[], Thing[]];
   if (expected.length + read.length === 0) return undefined;
-  const why = 'the dialog should say $expected, but says $read';
+
   return {
     of: 'dialog',
-    why,
+    why: OTHER_DIALOG,
     expected: expected[0] ? expected : from.saying,
     read: read[0] ? read : to.saying,
   };
@@ -129,6 +148,13 @@ export function mismatchOfPage(
     return { of: 'dialog', why: 'a dialog should say $expected, but there is none', expected: from.saying };
   if (from.isDialog) return mismatchOfDialog(comparison, target);
 
+  const [asked, asking] = [comparison, reversed].map((side) => missing(side, onBrightCard(side.from))) as [
+    Thing[],
+    Thing[],
+  ];
+  if (asked.length > 0 && onBrightCard(to).length > 0)
+    return { of: 'dialog', why: OTHER_DIALOG, expected: asked, read: asking };
+
   const [expected, read] = [titleOf(from), titleOf(to)];
   const isTitled = expected.length + read.length > 0;
   if (isTitled && hasTitle(comparison) && hasTitle(reversed)) return undefined;
@@ -153,7 +179,8 @@ export function mismatchOfPage(
 
 /** What a form sends depends on all its words, from its title to its last field. */
 export function mismatchOfForm(comparison: Comparison, leastFields = 2): Mismatch | undefined {
-  if (Math.max(comparison.from.fields.length, comparison.to.fields.length) < leastFields) return undefined;
+  // The reader takes some rows for fields, so both screens must have them.
+  if (Math.min(comparison.from.fields.length, comparison.to.fields.length) < leastFields) return undefined;
   const [expected, read] = [comparison, comparison.reversed].map((side) => {
     const end = Math.max(0, ...side.from.fields.map(({ box }) => box[3]));
     const blanks = side.to.things.filter(({ kind }) => kind === 'hidden');

@@ -1,6 +1,7 @@
 import { cheapest } from './boxes.js';
-import { type Choice, type Glyph, UNREAD } from './transcript.js';
+import type { Choice, Glyph } from './transcript.js';
 import type { Description } from './weights.js';
+import { likeliestWord, type Spelling } from './word-shapes.js';
 
 // Latin, Cyrillic and Greek share many shapes, and the reader has one class for each shape.
 // So each word gets one script here: the one its letters allow, or else its line's, or else its screen's.
@@ -14,15 +15,7 @@ const IN_WORDS = /[\d\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
 const UNIT = /^\d*(μ[gmslF]|[kM]Ω)$/;
 const ARABIC_WORD = /[\u0621-\u064a\u066e-\u06d3]{2}/u;
 
-const [LOWER, UPPER, DIGIT, ANY] = [/\p{Ll}/u, /\p{Lu}/u, /\d/, /./];
-/** What a word starts and goes on with, and how usual that is. It settles "O" against "o" and "0" in a close call. */
-const FORMS = [
-  [LOWER, LOWER, 1],
-  [UPPER, LOWER, 1],
-  [UPPER, UPPER, 1],
-  [DIGIT, DIGIT, 1],
-  [ANY, ANY, 0.2],
-] as const;
+const DIGIT = /\d/;
 
 export interface Spelt {
   readonly text: string;
@@ -89,8 +82,7 @@ export class Speller {
     });
   }
 
-  /** `fit` is the logarithm of its probability. */
-  private inScript(word: readonly Glyph[], script: Script): { choices: Choice[]; fit: number } {
+  private inScript(word: readonly Glyph[], script: Script): Spelling {
     const isUnit = script === 'Latin' && UNIT.test(word.map(([best]) => best!.character).join(''));
     const allowed = word.map((glyph) =>
       glyph
@@ -100,16 +92,7 @@ export class Speller {
         }))
         .filter(({ character }) => LETTERS[script]!.test(character) || DIGIT.test(character) || isUnit),
     );
-    const spellings = FORMS.map(([first, rest, prior]) => {
-      const choices = allowed.map(
-        (glyph, at) => glyph.find(({ character }) => (at ? rest : first).test(character)) ?? UNREAD,
-      );
-      return {
-        choices,
-        fit: choices.reduce((sum, { probability }) => sum + Math.log(probability + 1e-9), Math.log(prior)),
-      };
-    });
-    return cheapest(spellings, ({ fit }) => -fit)!;
+    return likeliestWord(allowed);
   }
 }
 

@@ -14,8 +14,8 @@ from ishift.vision.phrases import UNSPACED, Phrases
 from ishift.vision.reader import ASCENT, DESCENT, MARGIN
 
 SCRIPTS = {
-    "Latin": 44,
-    "Cyrillic": 6,
+    "Latin": 42,
+    "Cyrillic": 8,
     "Greek": 4,
     "Chinese": 17,
     "Japanese": 11,
@@ -120,10 +120,11 @@ def _add_surroundings(random: Random, canvas: Image, left: int, right: int) -> N
         canvas[y : y + thickness, left - random.choice([0, EM]) : right + random.choice([0, EM])] = shade
     elif roll < 0.11:
         canvas[BASELINE - 12 : BASELINE - 10, left:right] = 255
-    elif roll < 0.18:
-        x = random.choice([left - thickness - 1, right, right + 1]) + random.randint(-1, 1)
+    elif roll < 0.2:
+        # Before a hint, Android's cursor stands on the first letter.
+        x = random.choice([left - thickness - 1, left, left + 1, right, right + 1]) + random.randint(-1, 1)
         canvas[BASELINE - random.randint(37, 46) : BASELINE + random.randint(9, 15), x : x + thickness + 1] = shade
-    elif roll < 0.23:
+    elif roll < 0.25:
         across, up = random.randint(6, 20), random.randint(0, 8)
         cv2.rectangle(
             canvas, (left - across, BASELINE - 38 - up), (right + across, BASELINE + 11 + up), shade, thickness
@@ -162,8 +163,9 @@ def _photograph(random: Random, ink: Image, em: float) -> Image:
 def line_bounds(random: Random, left: float, right: float, baseline: float, em: float) -> tuple[int, int, int, int]:
     """The left, top, right and bottom of a crop, off by as much as the detector may be."""
     margin = MARGIN[1] * (ASCENT + DESCENT)
-    top = baseline - (ASCENT + margin + random.gauss(0, 0.06)) * em
-    bottom = baseline + (DESCENT + margin + random.gauss(0, 0.05)) * em
+    error = random.choices([0.05, 0.1], [4, 1])[0]
+    top = baseline - (ASCENT + margin + random.gauss(0, 1.2 * error)) * em
+    bottom = baseline + (DESCENT + margin + random.gauss(0, error)) * em
     before, after = (random.uniform(0.06, 0.55) * em for _ in range(2))
     return max(0, round(left - before)), max(0, round(top)), round(right + after), round(bottom)
 

@@ -8,6 +8,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from ishift.vision.muon import Muon
+
 type Losses = dict[str, Tensor]
 
 WARM_UP, COOL_DOWN = 100, 0.45
@@ -26,10 +28,8 @@ def train(
         if weight.ndim > 1 and weight.shape[1] > 4 and "head" not in name
     ]
     others = [weight for weight in network.parameters() if all(weight is not other for other in hidden)]
-    # Muon learns far more from a step than Adam does, but takes only matrices. These share the weights' memory.
-    matrices = [_as_matrix(weight.detach()) for weight in hidden]
     optimisers = [
-        torch.optim.Muon(matrices, rate, weight_decay=0.05, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
+        Muon(hidden, rate, weight_decay=0.05),
         torch.optim.AdamW(others, rate, betas=(0.9, 0.98), weight_decay=0.01, fused=True),
     ]
     first = 0
@@ -44,8 +44,6 @@ def train(
         network.zero_grad()
         torch.stack(list(losses.values())).sum().backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5)
-        for matrix, weight in zip(matrices, hidden, strict=True):
-            matrix.grad = None if weight.grad is None else _as_matrix(weight.grad)
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = rate * min(step / WARM_UP, 1, 0.01 + (1 - step / steps) / COOL_DOWN)
             optimiser.step()
@@ -58,10 +56,6 @@ def train(
             rounded = {name: round(total, 4) for name, total in totals.items()}
             print(json.dumps({"step": step, "cpuSeconds": round(time.process_time()), **rounded}), flush=True)
             totals = {}
-
-
-def _as_matrix(weight: Tensor) -> Tensor:
-    return weight.movedim(1, -1).view(len(weight), -1)
 
 
 def mixed_precision() -> torch.autocast:

@@ -28,6 +28,9 @@ REACH = 40
 CORE_WEIGHTS, DISTANCE_WEIGHTS = torch.tensor([2.2, 0.35, 1.6]), torch.tensor([3.5, 0.7, 0.5])
 """By layer. Frames have many cells and vague edges, and would drown out the lines, whose boxes matter most."""
 
+STATE_WEIGHTS = torch.tensor([2.5, 1])
+"""Few things are disabled, so each of them counts for more."""
+
 KIND_WEIGHTS = {"icon": 0.5, "image": 0.4, "text": 0.6, "switch": 2, "field": 2, "spinner": 2, "thumb": 2}
 
 type Floats = NDArray[np.float32]
@@ -219,7 +222,8 @@ def _losses(detector: Detector, batches: Batches) -> Losses:
     at = {name: each[crop, layer, ..., row, column] for name, each in wanted.items()}
     distances, classes = fine[crop, layer, 1:, row, column], coarse[crop, layer, :, row // 2, column // 2]
     kinds = functional.cross_entropy(classes[:, :4], at["kind"], reduction="none")
-    states = cross_entropy(classes[:, 4:], at["states"].clamp(min=0), (at["states"] >= 0).float(), reduction="none")
+    known = (at["states"] >= 0).float()
+    states = cross_entropy(classes[:, 4:], at["states"].clamp(min=0), known, reduction="none", pos_weight=STATE_WEIGHTS)
     misses = functional.smooth_l1_loss(distances, at["distances"], reduction="none", beta=0.03)
     cores = cross_entropy(fine[:, :, 0], wanted["core"], wanted["core_weight"], reduction="none")
     things = 12 * CROPS

@@ -5,6 +5,7 @@ import {
   heightOf,
   holdsMiddle,
   isWordShaped,
+  middleOf,
   overlapAcross,
   overlapDown,
   shareInside,
@@ -27,6 +28,7 @@ import {
 
 /** As a logit. It is low, because the keys themselves must then bear it out. */
 const MAYBE_KEYBOARD = -2;
+const SURE_KEYBOARD = 1.5;
 /** Cards, maps and pictures are full of shapes that are a little like a field. */
 const SURE_FRAME = 0.8;
 const FEWEST_KEYS = 12;
@@ -114,6 +116,13 @@ function largestRegion(
   return [left, top, right, bottom];
 }
 
+function cellUnder(box: Box, grid: Size, screen: Size): number {
+  const [x, y] = middleOf(box);
+  return (
+    Math.floor((y / screen.height) * grid.height) * grid.width + Math.floor((x / screen.width) * grid.width)
+  );
+}
+
 /** Everything in a keyboard is dropped, so a list must never pass for one: it must be full of keys, and not of words. */
 function keyboardIn(
   region: Box | undefined,
@@ -159,7 +168,11 @@ export function decodeMaps(maps: Maps, screen: Size): Detection {
   const panel = largestRegion(regions, screen, 0.015, (cell) => covered[cell]! <= 0 && !isKey(cell)) ?? [
     0, 0, 0, 0,
   ];
-  const isClear = ({ box }: Part<unknown>): boolean => !keyboard || !holdsMiddle(keyboard, box);
+  // A page's words may stand right above the keys, or in a dialog over them.
+  const isClear = ({ box, kind }: Part<unknown>): boolean =>
+    !keyboard ||
+    !holdsMiddle(keyboard, box) ||
+    ((isWordShaped(box) || kind === 'switch') && keys[cellUnder(box, regions, screen)]! < SURE_KEYBOARD);
   return {
     lines: lines.filter(isClear),
     frames: withOneFocus(

@@ -3,12 +3,12 @@ import type { Box } from '../actions/action.js';
 import { type InferenceSession, Tensor } from '../runtime/ort.js';
 import { throwIfCancelled } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
-import { heightOf } from './boxes.js';
+import { cheapest, heightOf } from './boxes.js';
 import { cropGrey, type Grey, inkDigest } from './crop.js';
 import type { Line } from './element.js';
 import { resampleGrey } from './resample.js';
 import { Speller } from './spelling.js';
-import { type Frames, type Glyph, transcribe } from './transcript.js';
+import { doubtOf, type Frames, type Glyph, transcribe } from './transcript.js';
 import type { Description } from './weights.js';
 
 const STRIDE = 4;
@@ -17,6 +17,20 @@ const REMEMBERED_LINES = 2000;
 const MOST_COLUMNS = 250_000;
 /** A line whose characters are less sure than this, on average, would be a guess. */
 const LEAST_MEAN_PROBABILITY = 0.6;
+
+/** The detector's box is often a little off, so a doubtful line is read again with its sides moved by these heights. */
+const NUDGES: readonly Box[] = [
+  [-0.15, -0.08, 0.15, 0.08],
+  [0, 0.07, 0, -0.07],
+  [0, -0.08, 0, -0.08],
+  [0, 0.08, 0, 0.08],
+];
+const SLIGHT_DOUBT = 0.15;
+/** More than a phone's screen holds. Past it, reading every line once matters more. */
+const MOST_COLUMNS_TO_RETRY = 30_000;
+
+const nudged = (box: Box, nudge: Box): Box =>
+  box.map((side, at) => side + nudge[at]! * heightOf(box)) as unknown as Box;
 
 export class LineReader {
   private readonly remembered = new LRUCache<string, { glyphs?: Glyph[] }>({ max: REMEMBERED_LINES });
@@ -38,9 +52,13 @@ export class LineReader {
       const digest = crop && inkDigest(crop) + cut;
       if (digest && !this.remembered.has(digest)) {
         throwIfCancelled();
-        const frames = await this.frames(crop);
-        this.remembered.set(digest, { glyphs: transcribe(frames, this.description) });
-        columns += (frames.symbols.length / frames.choices) * STRIDE;
+        const tries = [await this.frames(crop)];
+        for (const nudge of columns < MOST_COLUMNS_TO_RETRY ? NUDGES : []) {
+          if (tries.some((frames) => doubtOf(frames) < SLIGHT_DOUBT)) break;
+          tries.push(await this.frames(cropGrey(screen, this.withMargin(nudged(box, nudge)))));
+        }
+        this.remembered.set(digest, { glyphs: transcribe(cheapest(tries, doubtOf)!, this.description) });
+        for (const { symbols, choices } of tries) columns += (symbols.length / choices) * STRIDE;
         linesRead++;
       }
       transcripts.push(digest ? this.remembered.get(digest)!.glyphs : undefined);

@@ -1,7 +1,7 @@
 import { cheapest } from './boxes.js';
 import type { Choice, Glyph } from './transcript.js';
 import type { Description } from './weights.js';
-import { likeliestWord, type Spelling } from './word-shapes.js';
+import { likeliestWord, type Spelling, withLikelyStrokes } from './word-shapes.js';
 
 // Latin, Cyrillic and Greek share many shapes, and the reader has one class for each shape.
 // So each word gets one script here: the one its letters allow, or else its line's, or else its screen's.
@@ -43,7 +43,7 @@ export class Speller {
 
   /** All the lines of one screen. */
   spell(lines: readonly (readonly Glyph[])[]): Spelt[] {
-    const worded = withoutStrays(lines).map((glyphs) => this.wordsOf(glyphs));
+    const worded = withoutStrays(lines).map((glyphs) => this.wordsOf(withLikelyStrokes(glyphs)));
     const onScreen = tally(worded.flat());
     return worded.map((words) => {
       const inLine = tally(words);

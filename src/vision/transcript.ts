@@ -53,3 +53,17 @@ export function transcribe(
   }
   return glyphs;
 }
+
+/** How unsure the reader is of a whole line, as minus the logarithm of its probability. */
+export function doubtOf({ symbols, probabilities, choices, sureness }: Frames): number {
+  let [doubt, wide] = [0, 0];
+  for (let at = 0; at < symbols.length; at += choices) {
+    const [best, second] = [symbols[at]!, symbols[at + 1]!];
+    // At a glyph's edge, the glyph and a blank give the same text.
+    const glyph = best === BLANK ? second : second === BLANK ? best : -1;
+    const isEdge = glyph === symbols[at - choices] || glyph === symbols[at + choices];
+    doubt -= Math.log(probabilities[at]! + (isEdge ? probabilities[at + 1]! : 0));
+    if (best === IDEOGRAPH || best === HANGUL) doubt -= Math.log(sureness[++wide]!);
+  }
+  return doubt;
+}

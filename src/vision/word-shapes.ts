@@ -8,11 +8,13 @@ type Shape = 'start' | 'lower' | 'capital' | 'capitals' | 'digit';
 /** How usual each step is inside a word. */
 const STEPS: Record<Shape, Partial<Record<Shape, number>>> = {
   start: { lower: 1, capital: 1, digit: 1 },
-  lower: { lower: 1, capital: 0.03, digit: 0.1 },
+  lower: { lower: 1, capital: 0.1, digit: 0.1 },
   capital: { lower: 1, capitals: 1, digit: 0.2 },
   capitals: { lower: 0.01, capitals: 1, digit: 0.2 },
   digit: { lower: 0.2, capital: 0.2, digit: 1 },
 };
+
+const LEAST_CAPITAL = 0.02;
 
 export interface Spelling {
   readonly choices: readonly Choice[];
@@ -50,4 +52,17 @@ export function likeliestWord(glyphs: readonly Glyph[]): Spelling {
   const choices: Choice[] = [];
   for (let path = last; path.before; path = path.before) choices.push(path.choice!);
   return { choices: choices.reverse(), fit: last.fit };
+}
+
+/** Most fonts draw "I", "l" and "|" alike. Alone, or before a consonant, such a stroke is most often an "I". */
+export function withLikelyStrokes(line: readonly Glyph[]): Glyph[] {
+  const characterAt = (at: number): string => line[at]?.[0]!.character ?? ' ';
+  return line.map((glyph, at) => {
+    const capital = glyph.find(({ character }) => character === 'I');
+    const startsWord = /[^\p{L}\d]/u.test(characterAt(at - 1)) && !/\d/.test(characterAt(at - 2));
+    const suitsCapital = startsWord && /[ ?!cdfgmnprstv]/.test(characterAt(at + 1));
+    if (!capital || !suitsCapital || !/[l|]/.test(characterAt(at)) || capital.probability < LEAST_CAPITAL)
+      return glyph;
+    return [capital, ...glyph.filter(({ character }) => !/[Il|]/.test(character))];
+  });
 }

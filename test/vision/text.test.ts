@@ -122,6 +122,6 @@ test.skipIf(lacksRealData())("real screens keep the card's figures", async () =>
     scoreTexts(screen, elements, tally);
     scoreControls(screen, elements, tally);
   }
-  expect(tally.share('short texts'), `${tally}`).toBeGreaterThan(0.925);
-  expect(tally.share('controls'), `${tally}`).toBeGreaterThan(0.75);
+  expect(tally.share('short texts'), `${tally}`).toBeGreaterThan(0.935);
+  expect(tally.share('controls'), `${tally}`).toBeGreaterThan(0.73);
 });

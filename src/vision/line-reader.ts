@@ -17,6 +17,8 @@ const REMEMBERED_LINES = 2000;
 const MOST_COLUMNS = 250_000;
 /** A line whose characters are less sure than this, on average, would be a guess. */
 const LEAST_MEAN_PROBABILITY = 0.6;
+/** Where most lines are unread, as in noise or in a script that it lacks, the rest are likelier to be guesses too. */
+const LEAST_AMONG_UNREAD = 0.9;
 
 /** The detector's box is often a little off, so a doubtful line is read again with its sides moved by these heights. */
 const NUDGES: readonly Box[] = [
@@ -63,13 +65,16 @@ export class LineReader {
       }
       transcripts.push(digest ? this.remembered.get(digest)!.glyphs : undefined);
     }
-    const lines = this.speller
-      .spell(transcripts.map((glyphs) => glyphs ?? []))
-      .map(({ text, least, mean }, index): Line => {
-        const box = boxes[index]!;
-        const unread = !transcripts[index] || mean < LEAST_MEAN_PROBABILITY;
-        return unread ? { text: '', box, unread, confidence: 0 } : { text, box, confidence: least };
-      });
+    const spelt = this.speller.spell(transcripts.map((glyphs) => glyphs ?? []));
+    const isGuess = (index: number, least: number): boolean =>
+      !transcripts[index] || spelt[index]!.mean < least;
+    const guesses = boxes.filter((_, index) => isGuess(index, LEAST_MEAN_PROBABILITY)).length;
+    const least = guesses > boxes.length / 2 ? LEAST_AMONG_UNREAD : LEAST_MEAN_PROBABILITY;
+    const lines = boxes.map((box, index): Line =>
+      isGuess(index, least)
+        ? { text: '', box, unread: true, confidence: 0 }
+        : { text: spelt[index]!.text, box, confidence: spelt[index]!.least },
+    );
     return { lines, linesRead };
   }
 

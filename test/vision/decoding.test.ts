@@ -52,6 +52,12 @@ test('a close call goes to the usual form of a word, and a sure digit stays', ()
   expect(
     spell([...sure('Sno'), ...either('0', 'o'), ...sure('ze 1'), ...either('O', '0'), ...sure(' B2B')]),
   ).toEqual(['Snooze 10 B2B']);
+  expect(
+    spell([...sure('Do '), ...either('|', 'I'), ...sure(' Sign '), ...either('l', 'I'), ...sure('n')]),
+  ).toEqual(['Do I Sign In']);
+  expect(
+    spell([...sure('2 '), ...either('l', 'I'), ...sure(' a '), ...either('l', 'I'), ...sure('ot')]),
+  ).toEqual(['2 l a lot']);
 });
 
 test('Arabic is turned round, and its numbers are not', () => {

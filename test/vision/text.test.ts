@@ -85,7 +85,7 @@ describe.skipIf(lacksProgram('chromium') || lacks('the fonts of training/vision-
       );
       const found = textsOf(
         await read(
-          await show(`<p style="font-size:14px;line-height:1.4">${words.join(' ')}</p>`, [900, 1400, 2]),
+          await show(`<p style="font-size:14px;line-height:1.4">${words.join(' ')}</p>`, [900, 1700, 2]),
         ),
       );
       expect(

@@ -1,4 +1,4 @@
-import type { Action, Box, Touch } from '../../src/actions/action.js';
+import type { Action, Box } from '../../src/actions/action.js';
 import { centreOf } from '../../src/actions/geometry.js';
 import type { LabelledStep } from '../../src/model/examples.js';
 import { verbOf } from '../../src/model/mini/vocabulary.js';
@@ -16,7 +16,7 @@ const IMPOSSIBLE: Action = { kind: 'STOP', status: 'impossible' };
 const UNSURE: Action = { kind: 'STOP', status: 'unsure' };
 
 /** A touch on the target, or on its switch. */
-type Move = Action | Touch['kind'] | 'switch';
+type Move = Action | 'CLICK' | 'LONG_PRESS' | 'switch';
 
 interface Moment {
   readonly page: Page;

@@ -123,17 +123,24 @@ export class Secrets {
   }
 }
 
-/** Performs a gesture. This is the one place where a secret's value is put into it. */
+/** Performs a gesture. This is the one place where a secret's value is put into it. False if its text was not read back. */
 export async function sendGesture(
   device: Device,
   gesture: Gesture,
   aimedAt: Size,
   secrets: Secrets,
   signal?: AbortSignal,
-): Promise<void> {
-  if (gesture.kind !== 'TYPE') return device.perform(gesture, aimedAt, signal);
+): Promise<boolean> {
+  if (gesture.kind !== 'TYPE') return device.perform(gesture, aimedAt, signal).then(() => true);
+  let isChecked = true;
   try {
-    await device.perform({ ...gesture, text: secrets.reveal(gesture.text) }, aimedAt, signal);
+    await device.perform(
+      { ...gesture, text: secrets.reveal(gesture.text) },
+      aimedAt,
+      signal,
+      () => (isChecked = false),
+    );
+    return isChecked;
   } catch (error) {
     throw secrets.redactFault(error, gesture.text);
   }

@@ -17,6 +17,7 @@ import { SecretGuard, typesSecret } from './secret-guard.js';
 import { sendGesture } from './secrets.js';
 import { StalenessCheck } from './staleness.js';
 import { Stopwatch } from './stopwatch.js';
+import { assertTyped } from './typed-text.js';
 
 const MAX_STALE_DECISIONS = 8;
 
@@ -167,10 +168,12 @@ export class Stepper {
     try {
       if (action.kind === 'STOP') return false;
       this.seen = undefined;
-      await clock.time('act', () => this.act(action, screen));
+      const isChecked = await clock.time('act', () => this.act(action, screen));
       try {
         this.seen = await clock.time('settle', () => this.settle(screen, decision));
-        return (changed = this.seen.changed);
+        changed = this.seen.changed;
+        if (!isChecked) await assertTyped(action, [screen, this.seen.screen], this.parts, this.signal);
+        return changed;
       } finally {
         await this.episode.result({ changed, ms: clock.ms });
       }
@@ -179,8 +182,8 @@ export class Stepper {
     }
   }
 
-  private act(action: Action, aimedAt: Screen): Promise<void> {
-    if (!isGesture(action)) return delay(WAIT_MS, undefined, { signal: this.signal });
+  private act(action: Action, aimedAt: Screen): Promise<boolean> {
+    if (!isGesture(action)) return delay(WAIT_MS, true, { signal: this.signal });
     return sendGesture(this.parts.device, action, aimedAt, this.parts.secrets, this.signal);
   }
 

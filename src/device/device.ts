@@ -25,9 +25,9 @@ export interface Device {
   watch?(pace: Pace): AsyncGenerator<Look, never>;
   /**
    * Sends a gesture aimed at a screen of the given size. It is never retried,
-   * since one that timed out may have landed.
+   * since one that timed out may have landed. `onUnchecked` hears of text that could not be read back.
    */
-  perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal): Promise<void>;
+  perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal, onUnchecked?: () => void): Promise<void>;
   /** For when something looks wrong. Finds a lock screen or an error dialog, and clears it if it is the system's. */
   unblock?(signal?: AbortSignal): Promise<Obstacle | undefined>;
   close(): Promise<void>;

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { isGesture } from '../actions/action.js';
 import { IshiftError } from '../errors.js';
 import { copyEpisode } from './rewrite.js';
+import type { StoredStep } from './schema.js';
 import { markInUse, newUnnamedFolder, rememberAsLast } from './store.js';
 import { assertVacant, startEpisode, type EpisodeWriter, type NewHeader } from './writer.js';
 
@@ -20,10 +21,14 @@ export class OpenEpisode {
     return this.writer;
   }
 
-  /** Ends a run, and says where its steps are. One that sent no gesture is kept apart. */
+  /** Ends a run, and says where its steps are. One that sent no gesture and followed no instruction is kept apart. */
   async finish(writer: EpisodeWriter): Promise<string> {
     const { run } = writer;
-    if (run.steps.some(({ result, action }) => result && isGesture(action))) {
+    const isFollowed = ({ action, goal }: StoredStep): boolean =>
+      typeof run.header.goals[goal - 1] !== 'string' &&
+      action.kind === 'STOP' &&
+      action.status === 'complete';
+    if (run.steps.some((step) => (step.result && isGesture(step.action)) || isFollowed(step))) {
       await writer.dropUnsent();
       await markInUse(writer.folder);
       return (this.writer = writer).folder;

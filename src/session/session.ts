@@ -16,6 +16,7 @@ import { Recording } from '../agent/replay/recording.js';
 import { SecretGuard } from '../agent/secret-guard.js';
 import { Secrets, sendGesture } from '../agent/secrets.js';
 import { Stopwatch } from '../agent/stopwatch.js';
+import { assertTyped } from '../agent/typed-text.js';
 import type { AdbDevice } from '../device/adb/index.js';
 import type { Undo } from '../device/set-up.js';
 import { settle, type Settled } from '../device/settle.js';
@@ -228,13 +229,16 @@ export class Session {
     const secrets = this.secretsFor(textsIn(order), options);
     const { device } = await this.phone.get(options);
     const before = await device.capture(signal);
-    const aimed = await aim(order, before, { device, secrets, readings: this.readings }, signal);
+    const parts = { device, secrets, readings: this.readings };
+    const aimed = await aim(order, before, parts, signal);
     if (!('action' in aimed)) return { refused: aimed.reason };
     const { action } = aimed;
     const refused = await objectionOutside(apps, action, device, signal);
     if (refused) return { refused, action };
-    await sendGesture(device, action, before, secrets, signal);
-    return { ...(await settle(device, before, { ...settling, signal })), action };
+    const isChecked = await sendGesture(device, action, before, secrets, signal);
+    const settled = await settle(device, before, { ...settling, signal });
+    if (!isChecked) await assertTyped(action, [before, settled.screen], parts, signal);
+    return { ...settled, action };
   }
 
   /** The phone's screen, with the session's secrets hidden. */

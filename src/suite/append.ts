@@ -7,6 +7,7 @@ import type { Goal } from '../episode/goal.js';
 import { readEpisode } from '../episode/read.js';
 import { copyEpisode, rewriteEpisode } from '../episode/rewrite.js';
 import type { Episode, StoredStep } from '../episode/schema.js';
+import { IshiftError } from '../errors.js';
 import { readText, replaceFile } from '../files.js';
 import { loadTests } from './load.js';
 import { badSuite } from './source.js';
@@ -61,7 +62,7 @@ export interface NewTest {
   /** The app that the recording began in, which the test then launches. */
   readonly launch?: string;
   /** The app that it ended in. */
-  readonly app: string;
+  readonly app?: string;
 }
 
 /** Keeps the suite's comments and layout. The episode is stored first, so that no kill leaves a test without it. */
@@ -70,6 +71,10 @@ export async function appendTest(
   { name, launch, app }: NewTest,
   folder: string,
 ): Promise<void> {
+  if (app === undefined) {
+    const problem = `The phone did not say which app is in front, so the test would have no check. ${file} is unchanged.`;
+    throw new IshiftError('device/cannot-check', problem, `Add the test by hand, with "episode: ${folder}".`);
+  }
   const episode = await readEpisode(folder);
   const items = episode.steps.map(goalOf);
   const text = existsSync(file) ? await readText(file, 'input/bad-suite') : 'tests:\n';

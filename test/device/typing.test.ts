@@ -4,8 +4,9 @@ import { switchOn } from '../../src/phone/index.js';
 import { OWN_KEYBOARD, UNICODE_KEYBOARD } from '../../src/phone/system/input-methods.js';
 import { runCli, startCli } from '../support/cli.js';
 import { beforeCommand, openField, watchCalls } from '../support/faults.js';
-import { envFor } from '../support/loop.js';
+import { envFor, QUICK } from '../support/loop.js';
 import { openPhone } from '../support/phone.js';
+import { sessionOn } from '../support/session.js';
 
 test.each([
   ['Dear Ann', 'Ann', 'intact'],
@@ -73,6 +74,16 @@ test('where the views cannot be read, the keyboard shows whether anything takes 
   expect(field.value).toBe('oats');
   android.keyboard.focus(undefined);
   await expect(type('more')).rejects.toMatchObject({ code: 'device/no-field' });
+});
+
+test('where the views cannot be read, lost keys are seen on the screen', async () => {
+  const { phone, device, field } = await openField({ size: { width: 720, height: 1600 }, uptime: () => 600 });
+  const type = (text: string) => sessionOn({ name: 'phone', device }).send({ kind: 'TYPE', text }, QUICK);
+  switchOn(phone, 'dump-fails');
+  await type('Buy ');
+  switchOn(phone, 'lost-keys');
+  await expect(type('beans')).rejects.toMatchObject({ code: 'device/text-garbled' });
+  expect(field.value).toBe('Buy ans');
 });
 
 test('with no field in focus, `do type` exits 3 and installs nothing', async () => {

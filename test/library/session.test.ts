@@ -19,6 +19,25 @@ async function rig(script: (tapMaps: object) => object[], options: ConnectOption
   return { phone, server, session };
 }
 
+test('run takes steps that need no model, and refuses a misspelt one', async () => {
+  useDataFolder();
+  const phone = await connect({ device: 'virtual', model: 'absent' });
+  const found = [];
+  const goals = [
+    { openLink: 'tasks://new?title=Eggs' },
+    { read: { TITLE: 'New task' } },
+    { do: 'click Add' },
+  ];
+  const result = await phone.run(goals, {
+    expect: { exact: '${TITLE}', disabled: 'Add' },
+    onStep: ({ values }) => found.push(values),
+  });
+  expect([result.reason, found[1]]).toEqual([undefined, { TITLE: 'Eggs' }]);
+  await expect(phone.run([{ expect: { txt: 'Eggs' } }])).rejects.toMatchObject({ code: 'usage/bad-call' });
+  await expect(phone.check({ matches: '(' })).rejects.toMatchObject({ code: 'input/bad-pattern' });
+  await phone.close();
+});
+
 test('a run streams its steps, is checked on the phone, and replays without the model', async () => {
   const { phone, server, session } = await rig((tap) => [tap, FINISH]);
   const kinds = [];

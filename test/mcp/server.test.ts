@@ -20,6 +20,22 @@ async function rig(script: (tapMaps: object) => object[], flags: string[] = [], 
 
 const HOME = { action: { kind: 'PRESS', key: 'home' } };
 
+test('steps that need no model join the episode, and a check that failed there is not replayed', async () => {
+  const { phone, call } = await rig(() => []);
+  const launch = { launch: 'com.google.android.apps.tasks' };
+  await call('run', { goals: [launch] });
+  const failed = await call('run', {
+    goals: [{ do: 'double-tap Milk' }, { expect: { text: 'Absent', waitMs: 0 } }, { do: 'press home' }],
+  });
+  expect(failed).toMatchObject({ outcome: 'check-failed', checks: [{ passed: false }] });
+  await call('run', { goals: [{ expect: { text: 'Milk is starred' } }] });
+  const { episode } = await call('end_episode');
+
+  phone.android.storage.tasks.items[0]!.starred = false;
+  const { outcome, reason, steps } = await call('replay', { episode });
+  expect([outcome, reason, steps.at(-1).checks]).toMatchObject(['complete', undefined, [{ passed: true }]]);
+});
+
 test("a client's calls become one episode, which replays", async () => {
   const { phone, server, client, call } = await rig((tap) => [tap]);
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(

@@ -102,7 +102,7 @@ test('a replay checks, reads and looks for an optional target afresh, and types 
     { values: { CODE: '4137' } },
   ]);
 
-  android.storage.tasks.showsTip = true;
+  Object.assign(android.storage.tasks, { showsTip: true, code: 4174 });
   const second = await run(suite('Rice'), true);
   expect([second.reason, second.mode, android.keyboard.field?.value]).toEqual([
     undefined,
@@ -138,6 +138,30 @@ test('what a test changes on the phone is put back, even if it fails, and a link
     reason,
   ).toEqual([true, true, true, false, true]);
   expect([android.size, android.storage.settings]).toEqual([size, settings]);
+});
+
+test('a repair is stored with the steps round it, if a step that checks ends the test', async () => {
+  const { android, driven } = await loopRig();
+  const goals = [
+    { launch: TASKS },
+    { do: 'double-tap Milk' },
+    { optional: 'double-tap Stamps' },
+    { expect: { text: ['Milk is starred', 'Stamps is starred'] } },
+  ];
+  const { episode } = await sessionOn(driven).run(goals, QUICK);
+  const replay = (options) => {
+    for (const item of android.storage.tasks.items) item.starred = false;
+    android.storage.tasks.showsTip = true;
+    return sessionOn(driven).replay(episode, { ...QUICK, waitMs: 0, ...options });
+  };
+  expect(await replay({ heal: true, update: true, dismiss: ['Not now'] })).toMatchObject({
+    outcome: 'complete',
+    healed: 1,
+    updated: episode,
+  });
+  const sources = (await readEpisode(episode)).steps.map(({ source }) => source);
+  expect(sources.filter((source) => source !== 'caller')).toEqual(['healed']);
+  expect(await replay({})).toMatchObject({ outcome: 'complete', healed: 0 });
 });
 
 test('--app and --confirm hold for set-up steps', async () => {

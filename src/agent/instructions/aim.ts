@@ -1,7 +1,13 @@
-import { isInside, type Box, type Direction, type Point, type Touch } from '../../actions/action.js';
+import {
+  isInside,
+  type Box,
+  type Direction,
+  type Gesture,
+  type Point,
+  type Touch,
+} from '../../actions/action.js';
 import { centreOf } from '../../actions/geometry.js';
 import { isAimed, type Aimed, type Order } from '../../actions/order.js';
-import type { Gesture } from '../../actions/action.js';
 import type { Device, Inspector } from '../../device/device.js';
 import { IshiftError } from '../../errors.js';
 import type { Screen } from '../../screen/screen.js';
@@ -108,10 +114,9 @@ export async function aim(order: Order, screen: Screen, parts: Parts, signal?: A
   }
   const target = find(order, order.label, sight, secrets);
   if (!('kind' in target)) return target;
-  const [box, point] = [
-    target.box.map((side) => within(side)) as unknown as Box,
-    rounded(centreOf(target.box)),
-  ];
+  const [left, top, right, bottom] = target.box;
+  const box: Box = [within(left), within(top), within(right), within(bottom)];
+  const point = rounded(centreOf(box));
   switch (order.kind) {
     case 'SWIPE':
       return { action: swipeOn(box, order.direction), box };

@@ -67,7 +67,7 @@ export const record = defineCommand({
       if (!suite || result.outcome !== 'complete') return result;
       try {
         const [launch, app] = [/launcher|\.home$/i.test(first ?? '') ? undefined : first, await appInFront()];
-        await appendTest(suite, { name: goal.trim(), launch, app: app ?? '' }, result.episode);
+        await appendTest(suite, { name: goal.trim(), launch, app }, result.episode);
         output.note(
           `Added the test to ${suite}. It checks only the app in front, so add what else it should expect.`,
         );

@@ -106,9 +106,14 @@ export class AdbDevice implements Device, Inspector {
     return yield* this.capturer.watch(pace);
   }
 
-  async perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal): Promise<void> {
+  async perform(
+    gesture: Gesture,
+    aimedAt: Size,
+    signal?: AbortSignal,
+    onUnchecked?: () => void,
+  ): Promise<void> {
     if (gesture.kind === 'OPEN') return openApp(this.shell, gesture.app, signal);
-    if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal);
+    if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal, onUnchecked);
     if (gesture.kind === 'PRESS') return this.shell.send(keyCommand(gesture.key), signal);
     if (gesture.kind === 'CLICK' && (await this.emulator?.tap(gesture, aimedAt, signal))) return;
     const size = await this.inputSize(aimedAt, signal);

@@ -14,7 +14,7 @@ const DISMISS_DP = 120;
 /** A list that answers to every kind of gesture, and shows what set-up steps have changed. */
 export function tasksPage(system: System): Page {
   const { storage, keyboard } = system;
-  const [field, code] = [new TextField('New task'), 4100 + 37 * ++storage.tasks.starts];
+  const field = new TextField('New task');
   const add = (): void => {
     if (field.value) storage.tasks.items.push({ title: field.value, starred: false });
     field.value = '';
@@ -60,7 +60,7 @@ export function tasksPage(system: System): Page {
       ];
       const page: View[] = [
         appBar(theme, area, 'Tasks', undefined, [
-          label(rect(w - 110, y + 20, 100, 24), `Code: ${code}`, small),
+          label(rect(w - 110, y + 20, 100, 24), `Code: ${tasks.code}`, small),
         ]),
         ...field.outlined(system, rect(16, y + 68, w - 124, 48)),
         {

@@ -62,7 +62,7 @@ export const pm: Command = ([verb, ...args], process) => {
       const { contacts, switchedOn, tasks } = freshStorage(profile.dark);
       android.forceStop(named.packageName);
       if (named.packageName === CONTACTS_PACKAGE) Object.assign(storage, { contacts });
-      if (named.packageName === TASKS_PACKAGE) storage.tasks = { ...tasks, starts: storage.tasks.starts };
+      if (named.packageName === TASKS_PACKAGE) storage.tasks = tasks;
       if (named.label === 'Settings') Object.assign(storage, { switchedOn, account: undefined });
       return out('Success\n');
     }

@@ -7,23 +7,28 @@ export interface Contact {
   email: string;
 }
 
-export const freshTasks = () => ({
-  items: ['Milk', 'Pencil', 'Stamps'].map((title) => ({ title, starred: false })),
-  done: [] as string[],
+export interface TaskList {
+  items: { readonly title: string; starred: boolean }[];
+  readonly done: string[];
   /** From 0 to 1. */
-  effort: 0.3,
-  /** A tip covers the page until it is put away once. */
-  showsTip: false,
-  /** Counts the times that the app has started, so that there is a value that changes. */
-  starts: 0,
-});
+  effort: number;
+  /** A tip covers the page until it is put away. */
+  showsTip: boolean;
+  /** A value for a test to read. */
+  code: number;
+}
+
+function freshTasks(): TaskList {
+  const items = ['Milk', 'Pencil', 'Stamps'].map((title) => ({ title, starred: false }));
+  return { items, done: [], effort: 0.3, showsTip: false, code: 4137 };
+}
 
 /** What outlives an app's pages. */
 export interface Storage {
   /** The switches of Settings that are on, by title. */
   readonly switchedOn: Set<string>;
   contacts: Contact[];
-  tasks: ReturnType<typeof freshTasks>;
+  tasks: TaskList;
   /** From 0 to 15. */
   volume: number;
   account?: { readonly email: string; readonly password: string };

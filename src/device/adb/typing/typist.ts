@@ -37,7 +37,11 @@ export class Typist {
     private readonly keyboard: UnicodeKeyboard,
   ) {}
 
-  async type({ text, replace }: ActionOf<'TYPE'>, signal?: AbortSignal): Promise<void> {
+  async type(
+    { text, replace }: ActionOf<'TYPE'>,
+    signal?: AbortSignal,
+    onUnchecked?: () => void,
+  ): Promise<void> {
     const broken = [...text].findIndex((character) => /\p{Cs}/u.test(character));
     if (broken >= 0) {
       throw new IshiftError(
@@ -51,6 +55,7 @@ export class Typist {
     // The first field is found before a keyboard is installed or borrowed for it.
     const startsWithText = /^[^\n\t]/.test(keys);
     let before = startsWithText || replace ? await this.findField(signal) : undefined;
+    if (before === 'unreadable') onUnchecked?.();
     const typeParts = async (encode: Encode): Promise<void> => {
       if (replace && before) await (startsWithText ? this.empty(before, signal) : this.clear(before, signal));
       // Enter and Tab can submit a field or leave it, so each line is checked before the key that follows.

@@ -59,7 +59,7 @@ export class Scenes {
     );
     if (!to) return undefined;
     const comparison = new Comparison(from, to);
-    await comparison.settleDoubts(({ screen }, boxes) =>
+    await comparison.settleDoubts((screen, boxes) =>
       this.readings.reader.reread(screen, boxes).catch(() => undefined),
     );
     return withAgreedDialog(comparison);

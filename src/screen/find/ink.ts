@@ -70,7 +70,7 @@ export const holds = (box: Box, x: number, y: number): boolean =>
   x >= box[0] && x < box[2] && y >= box[1] && y < box[3];
 
 /** A part of a screen, whose edge is repeated where it reaches past that. */
-function cropOf({ width: columns, height: rows, rgba }: Screen, [left, top, right, bottom]: Box): Screen {
+export function cropOf({ width: columns, height: rows, rgba }: Screen, [left, top, right, bottom]: Box): Screen {
   const [width, height] = [right - left, bottom - top];
   const to = new Uint8Array(4 * width * height);
   for (let y = 0, at = 0; y < height; y++) {

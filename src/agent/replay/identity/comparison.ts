@@ -3,12 +3,10 @@ import { colourDistance } from '../../../screen/find/ground.js';
 import { inkDifference } from '../../../screen/find/same-ink.js';
 import { cheapest, heightOf, overlapAcross, overlapDown, union, widthOf } from '../../../vision/boxes.js';
 import type { Line } from '../../../vision/element.js';
+import { type Piece, piecesOf, type Reread } from './pieces.js';
 import { lineHeightOf, memoised, type Scene, type Thing } from './scene.js';
 import { areSpeltAlike, unlikeness } from './spelling.js';
 import { isVariantOf } from './variable.js';
-
-/** Reads each box of a screen several ways. Boxes are in its pixels. */
-export type Reread = (scene: Scene, boxes: readonly Box[]) => Promise<string[][] | undefined>;
 
 /** Equal readings settle it above the first confidence. Above the second, unequal ones nearly do. */
 const [TRUSTED, SURE] = [0.6, 0.9];
@@ -28,6 +26,7 @@ export const SAME_COLOUR = 48;
 export const NAVIGATION_BAR = 48;
 
 const rereadings = new WeakMap<Line, string[]>();
+const pieces = new WeakMap<Thing, Piece[] | undefined>();
 
 function joined(things: readonly Thing[]): Thing {
   const lines = things.flatMap((thing) => thing.lines);
@@ -99,11 +98,20 @@ export class Comparison {
       const texts =
         lines.length > 0
           ? await reread(
-              scene,
+              scene.screen,
               lines.map(({ box }) => scene.inPixels(box)),
             )
           : [];
       texts?.forEach((each, at) => rereadings.set(lines[at]!, each));
+    }
+    for (const side of [this, this.reversed]) {
+      const { from, to } = side;
+      const isAlone = (thing: Thing): boolean =>
+        !!thing.unread && thing.lines.length === 1 && !to.words.some((other) => side.isSame(thing, other));
+      for (const thing of from.words
+        .filter((each) => !pieces.has(each) && isAlone(each))
+        .slice(0, MOST_REREAD))
+        pieces.set(thing, await piecesOf(from, thing.box, reread));
     }
   }
 
@@ -163,7 +171,7 @@ export class Comparison {
   isSame(a: Thing, b: Thing): boolean {
     const kinds = [a.kind, b.kind];
     if (kinds.some((kind) => kind === 'hidden' || kind === 'slider')) return a.kind === b.kind;
-    if (this.readAlike(a, b) || this.rereadAlike(a, b)) return true;
+    if (this.readAlike(a, b) || this.rereadAlike(a, b) || this.haveSamePieces(a, b)) return true;
     if (isVariantOf(a, b) || isVariantOf(b, a)) return true;
     if (!kinds.includes('words')) return this.lookAlike(a.box, b.box, SAME_INK.icon, ICON_DETAIL);
     // Pixels are slow to compare, and cannot outvote readings that are far apart.
@@ -197,6 +205,13 @@ export class Comparison {
 
   private readAlike(a: Thing, b: Thing): boolean {
     return areSpeltAlike(a.text, b.text) && this.isTrusted(a) && this.isTrusted(b);
+  }
+
+  private haveSamePieces(a: Thing, b: Thing): boolean {
+    const [these, those] = [pieces.get(a), pieces.get(b)];
+    if (!these || these.length !== those?.length || these.some(({ text }, at) => text !== those[at]!.text))
+      return false;
+    return these.every(({ text, box }, at) => text ?? this.lookAlike(box, those[at]!.box, SAME_INK.writing));
   }
 
   /** Most readings of one, and at least two of the other, must be the same words. */

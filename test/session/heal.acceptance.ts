@@ -126,9 +126,10 @@ const WEB_CHANGES: [
     'scrolled away',
     ['button', 'switch', 'card', 'row'],
     ({ step, entries }, words, random) => {
-      const target = entries.find(({ isTarget }) => isTarget)!;
-      const others = entriesOf(step, words, random).filter(({ name }) => name !== target.name);
-      return { entries: [...others, ...(step === 'card' ? [] : others.slice(0, 6)), target] };
+      const others = entriesOf(step, words, random).filter(
+        ({ name }) => !entries.some((entry) => entry.name === name),
+      );
+      return { entries: [...others, ...(step === 'card' ? [] : others), ...entries] };
     },
   ],
 ];

@@ -185,7 +185,7 @@ export function headingOf(scene: Scene, row: readonly Thing[], twins: readonly T
     const [left, , right] = union(box, below);
     const isAnotherRow =
       twins.some((twin) => isLevel(outlineOf(twin), box)) ||
-      stack.some((each) => each.button ?? scene.fieldOf(each)) ||
+      stack.some((each) => each.button ?? (twins.length === 0 && scene.fieldOf(each))) ||
       (twins.length === 0 &&
         scene.saying.some(
           (other) =>

@@ -160,6 +160,10 @@ export function mismatchOfPage(
   if (isTitled && hasTitle(comparison) && hasTitle(reversed)) return undefined;
   if (!isTitled && (sharedWords(comparison) >= SAME_WORDS || (isHomeScreen(from) && isHomeScreen(to))))
     return undefined;
+  // A row that has scrolled up to a title looks like its second line.
+  const isKept = (side: Comparison, [title]: Thing[]): boolean =>
+    !!title && side.partnersOf(title).some(({ box }) => Math.abs(rise(box, title.box)) < TITLE_DRIFT);
+  if (isScrolled && isKept(comparison, expected) && isKept(reversed, read)) return undefined;
   // A title that has stayed in its place has not scrolled, whatever it now says.
   const isReplaced =
     expected[0] &&

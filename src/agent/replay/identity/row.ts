@@ -29,7 +29,7 @@ const wordsAmong = (things: readonly Thing[]): Thing[] => things.filter(({ kind 
 /** The words that say which one it is: its row's, and for a control those of the card that it ends. */
 export function contextOf(scene: Scene, thing: Thing): Thing[] {
   const row = wordsAmong(rowOf(scene, thing));
-  if (standsAlone(scene, thing) || scene.fieldOf(thing) || scene.isDialog) return row;
+  if (standsAlone(scene, thing) || (!thing.button && scene.fieldOf(thing)) || scene.isDialog) return row;
   const twins = twinsOf(scene, thing);
   const labels = row.filter(({ button }) => !button);
   if (thing.kind === 'words' && !thing.button && twins.length === 0) return row;

@@ -136,9 +136,15 @@ function nearestRow({ from, to }: Comparison, row: readonly Thing[], candidates:
   return cheapest(rows, (each) => unlikeness(textOf(row), textOf(each)) + away(each)) ?? [];
 }
 
+function wordsOver(scene: Scene, { box }: Thing, doubles: readonly Thing[]): Thing | undefined {
+  const isOver = (thing: Thing): boolean =>
+    thing.box[3] < box[1] && !doubles.includes(thing) && !/^\P{L}+$/u.test(thing.text);
+  return scene.saying.findLast(isOver);
+}
+
 /** The same target on the other screen: the same words or icon, in the same row and state. */
 export function findTarget(comparison: Comparison, target: Thing): Thing | Mismatch {
-  const { from } = comparison;
+  const { from, to } = comparison;
   const candidates = candidatesFor(comparison, target);
   let found = candidates.filter((each) => hasSameRow(comparison, target, each));
   const expected = [target, ...contextOf(from, target)];
@@ -150,7 +156,7 @@ export function findTarget(comparison: Comparison, target: Thing): Thing | Misma
       read: nearestRow(comparison, expected, candidates),
     };
 
-  // Rows that say the same are told apart by their order, so there must be as many as there were.
+  // Rows that say the same are told apart by their order and by the words over them.
   let doubles = [
     target,
     ...twinsOf(from, target).filter(
@@ -170,6 +176,14 @@ export function findTarget(comparison: Comparison, target: Thing): Thing | Misma
   const inOrder = (things: Thing[]): Thing[] =>
     things.sort((a, b) => (Math.abs(a.box[1] - b.box[1]) > 8 ? a.box[1] - b.box[1] : a.box[0] - b.box[0]));
   const thing = inOrder(found)[inOrder(doubles).indexOf(target)]!;
+  const [was, is] = doubles.length > 1 ? [wordsOver(from, target, doubles), wordsOver(to, thing, found)] : [];
+  if (was && !(is && comparison.isSame(was, is)))
+    return {
+      of: 'target',
+      why: 'expected $expected, but read $read',
+      expected: [was, target],
+      read: is ? [is, thing] : [thing],
+    };
   return mismatchOfState(comparison, target, thing) ?? thing;
 }
 

@@ -47,7 +47,7 @@ export class AppiumSetUp implements SetUp {
   async openLink(link: string, app?: string, signal?: AbortSignal): Promise<void> {
     const encode = (sign: string): string =>
       Buffer.from(sign).toString('hex').toUpperCase().replace(/../g, '%$&');
-    const options = { url: link.replace(/[^\w:/?=&%.,+@#-]/gu, encode), package: app, waitForLaunch: false };
+    const options = { url: link.replace(/[^\w:/?=&%.,+@#-]/gu, encode), package: app };
     await this.link
       .once((browser) => browser.executeScript('mobile: deepLink', [options]), signal)
       .catch((error: unknown) => {

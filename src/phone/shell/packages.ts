@@ -5,7 +5,7 @@ import { componentOf } from '../system/app.js';
 import { freshStorage } from '../system/storage.js';
 import { fail, type Command } from './shell.js';
 
-/** Only Tasks takes links. */
+/** Only Tasks takes links. As on Android, a failure goes to standard output if the caller waits. */
 const openLink: Command = (args, process) => {
   const { android } = process;
   const [link = '', ...rest] = args.slice(args.indexOf('-d') + 1);
@@ -14,7 +14,9 @@ const openLink: Command = (args, process) => {
     !URL.canParse(link) ||
     (rest.length > 0 && rest.at(-1) !== TASKS_PACKAGE)
   )
-    return fail(process, 'Error: Activity not started, unable to resolve Intent', 0);
+    return (args.includes('-W') ? process.out : process.err)(
+      'Error: Activity not started, unable to resolve Intent\n',
+    );
   android.receive({ kind: 'launch', packageName: TASKS_PACKAGE });
   android.tasks.page?.openLink?.(new URL(link));
 };

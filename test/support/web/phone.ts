@@ -112,7 +112,7 @@ export class WebPhone implements Device, Inspector {
     const on = point ? await this.call<string | undefined>('idAt', point.x, point.y) : this.focus;
     const control = this.controls.get(on ?? '') ?? {};
     this.inputs.push({ gesture, on });
-    const end = gesture.kind === 'SCROLL' ? fingerPath(gesture).to : point;
+    const end = gesture.kind === 'SCROLL' ? fingerPath(gesture).to : 'to' in gesture ? gesture.to : point;
     if (control.kind === 'slider' && end) {
       const [left, , right] = await this.boxOf(on!);
       control.onSlide?.(Math.min(1, Math.max(0, (end.x - left) / (right - left))));

@@ -1,14 +1,15 @@
 import { spawn } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { DEFAULT_MODEL } from '../src/model/bundle/names.js';
 import { pullModel } from '../src/model/local.js';
-import { Android } from '../src/phone/system/android.js';
-import { encodePng } from '../src/screen/image.js';
+import { startVirtualPhone } from '../src/phone/index.js';
 import { runForPeakMemory } from '../test/support/peak-memory.js';
+import { recordFlow } from './device/flow.js';
 import { ROOT } from './python.js';
-import { type Conditions, type Contender, race } from './race.js';
+import { type Conditions, type Contender, race, type Times } from './race.js';
 
 const BIN = join(ROOT, 'bin/ishift.js');
 
@@ -35,21 +36,41 @@ async function timeUntil(words: string, args: readonly string[]): Promise<{ ms: 
   return { ms, said };
 }
 
+/** Runs a command on a phone that answers at once, and stops it when its first frame has been sent. */
+async function timeUntilFrame(args: readonly string[], folder: string): Promise<Times> {
+  const phone = await startVirtualPhone();
+  await phone.android.screen();
+  const shell = phone.services.get('shell')!;
+  const sent = new Promise<number>((resolve) =>
+    phone.services.set('shell', (request) => (stream) => {
+      if (request.argument === 'screencap') stream.on('close', () => resolve(performance.now()));
+      shell(request)!(stream);
+    }),
+  );
+  const env = { ...process.env, ISHIFT_DATA_DIR: join(folder, 'data'), ADB_SERVER_SOCKET: `tcp:${phone.serial}` };
+  const start = performance.now();
+  const child = spawn(process.execPath, [BIN, ...args, '--device', phone.serial], { env, stdio: 'ignore' });
+  const exit = once(child, 'exit');
+  const sentAt = await Promise.race([sent, exit.then(() => undefined)]);
+  child.kill('SIGINT');
+  await exit.finally(() => phone.close());
+  if (sentAt === undefined) throw new Error(`ishift ${args.join(' ')} ended before it took a frame.`);
+  return { total: sentAt - start };
+}
+
 export async function benchStart(conditions: Conditions): Promise<void> {
   const { folder, provider, precision, rounds } = conditions;
-  const image = join(folder, 'screen.png');
-  writeFileSync(image, await encodePng(await new Android({ seed: 0 }).screen()));
   const bundle = (await pullModel(DEFAULT_MODEL, { provider, precision })).folder;
   const graphs = readdirSync(bundle).flatMap((name) => (name.endsWith('.onnx') ? join(bundle, name) : []));
   const runtime = pathToFileURL(join(ROOT, 'dist/runtime/ort.js')).href;
   const open = () =>
     timeUntil('ms', ['--input-type=module', '-e', OPEN_GRAPHS, runtime, provider, ...graphs]);
-  const predict = [BIN, 'predict', image, 'open maps', ...modelFlagsOf(conditions)];
+  const run = ['run', 'open maps', ...modelFlagsOf(conditions)];
+  const episode = join(folder, 'start-flow');
+  await recordFlow(episode);
   const contenders: Contender[] = [
-    {
-      name: 'ishift predict, until it starts deciding',
-      time: async () => ({ total: (await timeUntil('Running', predict)).ms }),
-    },
+    { name: 'ishift run, until it has a frame to decide on', time: () => timeUntilFrame(run, folder) },
+    { name: 'ishift replay, until it has a frame', time: () => timeUntilFrame(['replay', episode], folder) },
     {
       name: 'Node with ONNX Runtime alone, until the graphs are open',
       time: async () => ({ total: (await open()).ms }),

@@ -13,6 +13,8 @@ const run = promisify(execFile);
 export interface Contender {
   readonly name: string;
   readonly isOurs?: boolean;
+  /** True keeps an emulator's gRPC service from it. */
+  readonly shunsGrpc?: boolean;
   /** What it waits for between two steps. */
   readonly waitsFor: string;
   /** A program that does the flow, and prints a last line of JSON with its `ms`, start-up left out. */
@@ -53,6 +55,7 @@ export async function contendersFor(
   return [
     ours('ishift', episode),
     ours('ishift, recorded at another size', rescaled.episode),
+    { ...ours('ishift, with no gRPC', episode), shunsGrpc: true },
     peer('agent-device', 'agent-device.js', 'a still UI tree', 'stillness'),
     peer('agent-device', 'agent-device.js', 'a text to show', 'text'),
     peer('@midscene/android', 'midscene.js', 'fixed pauses'),

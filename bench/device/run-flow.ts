@@ -17,19 +17,26 @@ export interface Bench {
   readonly folder: string;
 }
 
+export interface Link {
+  readonly delays: Delays;
+  /** Whether the phone serves an emulator's gRPC service, to any contender that looks for one. */
+  readonly hasGrpc: boolean;
+}
+
 export interface FlowRun {
   readonly ms: number;
   readonly trace: Trace;
 }
 
 /** One contender does the flow once, in a new process, on a fresh phone behind the real adb server. */
-export async function runFlow(contender: Contender, delays: Delays, bench: Bench): Promise<FlowRun> {
+export async function runFlow(contender: Contender, { delays, hasGrpc }: Link, bench: Bench): Promise<FlowRun> {
   const { adb, env } = bench.adbServer;
   const home = await mkdtemp(join(bench.folder, 'run-'));
   const phone = await startPhone();
   try {
     switchOn(phone, 'real-delays', delays);
     addAgentDeviceHelper(phone);
+    if (hasGrpc && !contender.shunsGrpc) await phone.serveGrpc(join(home, '.android', 'avd', 'running'));
     const trace = new Trace(phone, delays.transition);
     await Promise.all([adb('connect', phone.serial), phone.android.screen()]);
     const [program, ...args] = contender.command(phone.serial);

@@ -1,4 +1,4 @@
-import { median } from '../race.js';
+import { median, medians } from '../race.js';
 import type { Contender } from './contenders.js';
 import type { FlowRun } from './run-flow.js';
 
@@ -24,17 +24,17 @@ export function printFlows(contenders: readonly Contender[], runs: readonly Flow
   );
 }
 
-export function printSteps(name: string, ours: readonly FlowRun[]): void {
-  const costs = ours.flatMap(({ trace }) => trace.stepCosts);
-  console.log(`${name}: ${costs.length} replayed steps, from a still screen to the next gesture`);
-  console.table({
-    'captures of the still screen': spreadOf(costs.map(({ captures }) => captures)),
-    'ms between and after them': spreadOf(costs.map(({ otherMs }) => otherMs)),
-    'ms since it came to rest': spreadOf(costs.map(({ sinceRestMs }) => sinceRestMs)),
+export function printCosts(contenders: readonly Contender[], runs: readonly FlowRun[][]): void {
+  const rows = contenders.flatMap(({ name, isOurs }, index) => {
+    const traces = runs[index]!.map(({ trace }) => trace);
+    const counts = Object.entries(medians(traces.map(({ counts }) => counts)));
+    const rest = spreadOf(traces.flatMap(({ sinceRestMs }) => sinceRestMs));
+    const row = {
+      contender: name,
+      ...Object.fromEntries(counts.map(([what, count]) => [`${what} over adb`, count])),
+      'ms from rest to the next gesture': `${rest.median} (${rest.min} to ${rest.max})`,
+    };
+    return isOurs ? [row] : [];
   });
-  const lines = ours.flatMap(({ trace }) => trace.captureLines);
-  const uses = [...new Set(lines)].map(
-    (line) => `${lines.filter((each) => each === line).length} of "${line}"`,
-  );
-  console.log(`Our captures: ${uses.join(', ')}`);
+  console.table(rows);
 }

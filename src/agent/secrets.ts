@@ -1,5 +1,6 @@
 import type { Action, Gesture } from '../actions/action.js';
 import type { Device } from '../device/device.js';
+import type { Sight } from '../device/read-by-sight.js';
 import { asFault, IshiftError } from '../errors.js';
 import type { Size } from '../screen/screen.js';
 import { KnownSecrets } from './known-secrets.js';
@@ -130,6 +131,7 @@ export async function sendGesture(
   aimedAt: Size,
   secrets: Secrets,
   signal?: AbortSignal,
+  sight?: Sight,
 ): Promise<boolean> {
   if (gesture.kind !== 'TYPE') return device.perform(gesture, aimedAt, signal).then(() => true);
   let isChecked = true;
@@ -139,6 +141,8 @@ export async function sendGesture(
       aimedAt,
       signal,
       () => (isChecked = false),
+      // A secret's field usually shows only dots.
+      Secrets.areNamedIn(gesture.text) ? undefined : sight,
     );
     return isChecked;
   } catch (error) {

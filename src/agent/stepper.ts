@@ -168,11 +168,12 @@ export class Stepper {
     try {
       if (action.kind === 'STOP') return false;
       this.seen = undefined;
-      const isChecked = await clock.time('act', () => this.act(action, screen));
+      const isChecked = await clock.time('act', () => this.act(decision, screen));
       try {
-        this.seen = await clock.time('settle', () => this.settle(screen, decision));
-        changed = this.seen.changed;
-        if (!isChecked) await assertTyped(action, [screen, this.seen.screen], this.parts, this.signal);
+        // Typing may have waited for the next screen already, to read its text there.
+        const seen = (this.seen ??= await clock.time('settle', () => this.settle(screen, decision)));
+        changed = seen.changed;
+        if (!isChecked) await assertTyped(action, [screen, seen.screen], this.parts, this.signal);
         return changed;
       } finally {
         await this.episode.result({ changed, ms: clock.ms });
@@ -182,12 +183,19 @@ export class Stepper {
     }
   }
 
-  private act(action: Action, aimedAt: Screen): Promise<boolean> {
+  private act(decision: Decision, before: Screen): Promise<boolean> {
+    const { device, secrets, readings } = this.parts;
+    const { action } = decision;
     if (!isGesture(action)) return delay(WAIT_MS, true, { signal: this.signal });
-    return sendGesture(this.parts.device, action, aimedAt, this.parts.secrets, this.signal);
+    return sendGesture(device, action, before, secrets, this.signal, {
+      before,
+      settle: () => this.settle(before, decision, (screen) => void readings.of(screen)),
+      read: (screen) => readings.of(screen, this.signal),
+      onProven: (settled) => (this.seen = settled),
+    });
   }
 
-  private async settle(before?: Screen, after?: Decision): Promise<Settled> {
+  private async settle(before?: Screen, after?: Decision, onLikely?: (screen: Screen) => void): Promise<Settled> {
     const { device, policy } = this.parts;
     const settled = await settle(device, before, {
       ...this.options.settling,
@@ -195,6 +203,7 @@ export class Stepper {
       // Text starts no transition.
       motionMs: after?.action.kind === 'TYPE' ? 0 : undefined,
       onLikely: (screen) => {
+        onLikely?.(screen);
         this.episode.prepare(screen);
         policy.prepare?.(screen, after);
       },

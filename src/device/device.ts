@@ -1,5 +1,6 @@
 import type { Gesture } from '../actions/action.js';
 import type { Screen, Size } from '../screen/screen.js';
+import type { Sight } from './read-by-sight.js';
 import type { SetUp } from './set-up.js';
 import type { UiNode, UiWindow } from './ui-tree.js';
 import type { Look, Pace } from './watch.js';
@@ -26,8 +27,9 @@ export interface Device {
   /**
    * Sends a gesture aimed at a screen of the given size. It is never retried,
    * since one that timed out may have landed. `onUnchecked` hears of text that could not be read back.
+   * A driver may read it back by `sight`.
    */
-  perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal, onUnchecked?: () => void): Promise<void>;
+  perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal, onUnchecked?: () => void, sight?: Sight): Promise<void>;
   /** For when something looks wrong. Finds a lock screen or an error dialog, and clears it if it is the system's. */
   unblock?(signal?: AbortSignal): Promise<Obstacle | undefined>;
   close(): Promise<void>;

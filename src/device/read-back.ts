@@ -107,22 +107,33 @@ export interface TypingResult {
   readonly isAppended?: boolean;
 }
 
-/** The page's own words. Digits are left out, since a clock or a countdown changes by itself. */
-function labelsOf(nodes: readonly UiNode[]): string[] {
-  return textsOf(nodes.filter((node) => !isField(node))).map((text) => text.replace(/\d/g, ''));
-}
+/** The page's own words before and after typing. */
+export type Labels = readonly [before: readonly string[], after: readonly string[]];
+
+const labelsOf = (nodes: readonly UiNode[]): string[] => textsOf(nodes.filter((node) => !isField(node)));
 
 /** Whether the app took the text and reacted: it made a chip of it, or submitted a code and cleared or left the page. */
-function hasMovedOn(
-  before: readonly UiNode[],
-  after: readonly UiNode[],
-  changed: readonly UiNode[],
-  typed: string,
-): boolean {
-  const [was, now] = [labelsOf(before), labelsOf(after)];
+function hasMovedOn(labels: Labels, changed: readonly UiNode[], typed: string): boolean {
+  // Digits are left out, since a clock or a countdown changes by itself.
+  const [was = [], now = []] = labels.map((texts) => texts.map((text) => text.replace(/\d/g, '')));
   if (changed.length === 0) return was.join() !== now.join();
   const isOtherPage = 2 * was.filter((label) => now.includes(label)).length < was.length;
   return isOtherPage && !changed.some((field) => isMasked(field) || isMadeOf(field.text, typed));
+}
+
+/**
+ * For typing with no tree from before it: whether the text is whole in the fields that may have taken it, or the app
+ * has moved on. `written` is the focused field, if its cursor follows some text.
+ */
+export function wasTaken(after: readonly UiNode[], typed: string, labels: Labels, written?: UiNode): boolean {
+  const isPart = (node: UiNode): boolean =>
+    isField(node) && node.text !== '' && node.text !== node.hint && isMadeOf(node.text, typed);
+  const changed = after.filter((node) => node === written || isPart(node));
+  const joined = { text: changed.map(({ text }) => text).join(''), password: false };
+  const isWhole = [joined, ...(written ? [written] : [])].some(
+    (field) => readBack(field, typed) === 'intact',
+  );
+  return isWhole || hasMovedOn(labels, changed, typed);
 }
 
 export function judgeTyping(
@@ -174,7 +185,7 @@ function judgeAdding(
   const joined = { text: changed.map((each) => each.text).join(''), password: false };
   if (!old && readBack(joined, typed, isSameForm ? was[from] : undefined) === 'intact')
     return result('intact');
-  return result(hasMovedOn(before, after, changed, typed) ? 'unknown' : 'different');
+  return result(hasMovedOn([labelsOf(before), labelsOf(after)], changed, typed) ? 'unknown' : 'different');
 }
 
 /** For a result that does not come from lost keys: whether the field only dropped spacing, or completed the text. */

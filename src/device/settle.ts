@@ -1,7 +1,7 @@
 import { areIdentical, CELL_COUNT, changedCells, looksSame } from '../screen/compare.js';
 import type { Screen } from '../screen/screen.js';
 import type { Device } from './device.js';
-import { poll, type Look } from './watch.js';
+import { poll, type Look, type Settled } from './watch.js';
 
 export interface SettleOptions {
   /** How long a gesture may take to show any effect. */
@@ -21,13 +21,7 @@ export interface Foresight {
   readonly motionMs?: number;
 }
 
-export interface Settled {
-  readonly screen: Screen;
-  /** Whether it differs from the screen before, leaving out a clock, a cursor and a small endless animation. */
-  readonly changed: boolean;
-  /** False if it was still moving at the deadline. */
-  readonly still: boolean;
-}
+export type { Settled };
 
 type Camera = Pick<Device, 'capture' | 'watch'>;
 

@@ -12,6 +12,15 @@ export interface Look {
   readonly stillSince?: number;
 }
 
+/** Where the looks ended. */
+export interface Settled {
+  readonly screen: Screen;
+  /** Whether it differs from the screen before, leaving out a clock, a cursor and a small endless animation. */
+  readonly changed: boolean;
+  /** False if it was still moving at the deadline. */
+  readonly still: boolean;
+}
+
 /** What a driver needs to know to time its looks at a screen that is settling. */
 export interface Pace {
   /** How long the screen is expected to move. */

@@ -49,7 +49,14 @@ async function openVirtual(seed: number, { signal, onNote }: PhoneOptions): Prom
   const phone = await startVirtualPhone({ seed });
   try {
     const consent = () => Promise.resolve(true);
-    const device = await connectAdb({ serial: phone.serial, server: phone.server, signal, onNote, consent });
+    const device = await connectAdb({
+      serial: phone.serial,
+      server: phone.server,
+      signal,
+      onNote,
+      consent,
+      hasQuickTree: true,
+    });
     return { name: `virtual:${seed}`, device, close: () => device.close().finally(() => phone.close()) };
   } catch (error) {
     await phone.close();

@@ -27,7 +27,14 @@ export async function openPhone({
   const phone = await startPhone(options);
   const notes: string[] = [];
   const { serial, server } = phone;
-  const device = await connectAdb({ serial, server, timeoutMs, consent, onNote: (text) => notes.push(text) });
+  const device = await connectAdb({
+    serial,
+    server,
+    timeoutMs,
+    consent,
+    hasQuickTree: true,
+    onNote: (text) => notes.push(text),
+  });
   return { phone, device, notes };
 }
 

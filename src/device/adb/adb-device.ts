@@ -1,6 +1,7 @@
 import type { Gesture } from '../../actions/action.js';
 import type { Screen, Size } from '../../screen/screen.js';
 import type { Consent, Device, Inspector, Obstacle } from '../device.js';
+import type { Sight } from '../read-by-sight.js';
 import { aimScroll, largestList, type ScrollArea } from '../scroll-area.js';
 import { findEndpoint } from '../emulator/discovery.js';
 import type { Emulator } from '../emulator/emulator.js';
@@ -34,6 +35,8 @@ export interface AdbDeviceOptions {
   readonly onNote?: (text: string) => void;
   /** True reports a sleeping phone, and does not wake it. */
   readonly readOnly?: boolean;
+  /** True for a phone in this process, whose UI tree costs less than a reading of its screen. */
+  readonly hasQuickTree?: boolean;
 }
 
 export class AdbDevice implements Device, Inspector {
@@ -111,9 +114,10 @@ export class AdbDevice implements Device, Inspector {
     aimedAt: Size,
     signal?: AbortSignal,
     onUnchecked?: () => void,
+    sight?: Sight,
   ): Promise<void> {
     if (gesture.kind === 'OPEN') return openApp(this.shell, gesture.app, signal);
-    if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal, onUnchecked);
+    if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal, onUnchecked, this.options.hasQuickTree ? undefined : sight);
     if (gesture.kind === 'PRESS') return this.shell.send(keyCommand(gesture.key), signal);
     if (gesture.kind === 'CLICK' && (await this.emulator?.tap(gesture, aimedAt, signal))) return;
     const size = await this.inputSize(aimedAt, signal);

@@ -4,10 +4,13 @@ import {
   isFieldsRule,
   judgeTyping,
   noField,
+  type Labels,
   type OldText,
   type TypingResult,
+  wasTaken,
   wrongText,
 } from '../../read-back.js';
+import { fieldInSight, isLegible, isViewOf, showsTyped, wordsOf, type Sight } from '../../read-by-sight.js';
 import { focusedField, isMasked, type UiNode } from '../../ui-tree.js';
 import { until } from '../../until.js';
 import { textCommands } from '../commands.js';
@@ -30,6 +33,8 @@ const UNREAD_LENGTH = 300;
 
 type Encode = (text: string) => string;
 
+const plain: Encode = (text) => text;
+
 /** Types exactly, or says that it did not. No message quotes the text, which may be a secret. */
 export class Typist {
   constructor(
@@ -37,11 +42,58 @@ export class Typist {
     private readonly keyboard: UnicodeKeyboard,
   ) {}
 
-  async type(
-    { text, replace }: ActionOf<'TYPE'>,
+  async type(gesture: ActionOf<'TYPE'>, signal?: AbortSignal, onUnchecked?: () => void, sight?: Sight): Promise<void> {
+    const { text, replace = false } = gesture;
+    const startsField = sight && isLegible(text) && (await this.cursor(signal)) === 0;
+    const field = startsField ? fieldInSight(await sight.read(sight.before)) : undefined;
+    if (!sight || !field || (replace && field.value !== '')) return this.typeByTree(gesture, signal, onUnchecked);
+
+    await this.send(text, signal);
+    const settled = await sight.settle();
+    const [after, cursor] = await Promise.all([sight.read(settled.screen), this.cursor(signal)]);
+    // The cursor counts the keys, so a reader that drops or doubles a letter cannot pass a wrong text.
+    if (cursor === text.length && showsTyped(field, after, text)) return sight.onProven(settled);
+    const words = wordsOf(await sight.read(sight.before));
+    const labels = [words, settled.changed && after ? wordsOf(after) : words] as const;
+    return this.checkInDoubt(gesture, (node) => isViewOf(field, node, sight.before), labels, signal, onUnchecked);
+  }
+
+  /** Judges by the tree a text that was typed at the start of the field that `isTarget` knows. */
+  private async checkInDoubt(
+    { text, replace = false }: ActionOf<'TYPE'>,
+    isTarget: (node: UiNode) => boolean,
+    labels: Labels,
     signal?: AbortSignal,
     onUnchecked?: () => void,
   ): Promise<void> {
+    const after = await dumpUi(this.shell, signal);
+    if (!after) return onUnchecked?.();
+    const cursor = await this.cursor(signal);
+    const written = cursor ? focusedField(after) : undefined;
+    if (written && isTarget(written)) {
+      // What follows the cursor was there before.
+      const old = written.text.slice(cursor);
+      if (replace && old) return this.typeByTree({ kind: 'TYPE', text, replace }, signal, onUnchecked);
+      const before = after.map((node) => (node === written ? { ...node, text: old } : node));
+      const { verdict } = judgeTyping(before, after, text, old ? 'kept' : 'either');
+      if (verdict !== 'different') return this.typeAndCheck(text, before, replace, plain, signal, after);
+    }
+    // A field whose cursor is at its start took nothing, whatever its hint says.
+    const others = cursor === 0 ? after.filter(({ focused }) => !focused) : after;
+    if (!wasTaken(others, text, labels, written)) throw wrongText(this.shell.serial);
+  }
+
+  /** Where the keyboard's cursor is in its field, or where its selection starts. Undefined if no keyboard is up. */
+  private async cursor(signal?: AbortSignal): Promise<number | undefined> {
+    const state = await this.shell.query(
+      "dumpsys input_method | grep -E 'mInputShown=|mCursorSelStart='",
+      signal,
+    );
+    const start = /mCursorSelStart=(\d+)/.exec(state)?.[1];
+    return start && state.includes('mInputShown=true') ? Number(start) : undefined;
+  }
+
+  private async typeByTree({ text, replace }: ActionOf<'TYPE'>, signal?: AbortSignal, onUnchecked?: () => void): Promise<void> {
     const broken = [...text].findIndex((character) => /\p{Cs}/u.test(character));
     if (broken >= 0) {
       throw new IshiftError(
@@ -70,7 +122,7 @@ export class Typist {
         }
       }
     };
-    return BEYOND_KEY_MAP.test(keys) ? this.keyboard.use(typeParts, signal) : typeParts((plain) => plain);
+    return BEYOND_KEY_MAP.test(keys) ? this.keyboard.use(typeParts, signal) : typeParts(plain);
   }
 
   /** The views, once a field has the focus. A game or a terminal has no such view, but brings up the keyboard. */
@@ -124,6 +176,8 @@ export class Typist {
     replace: boolean,
     encode: Encode,
     signal?: AbortSignal,
+    /** The views after a first try that has been made already. */
+    tried?: UiNode[],
   ): Promise<void> {
     let oldText: OldText = replace ? 'replaced' : 'either';
     if (!replace && focusedField(before)?.text && (await this.isAfterText(signal))) oldText = 'kept';
@@ -131,8 +185,10 @@ export class Typist {
     for (const size of CHUNK_SIZES) {
       const last = tries.at(-1);
       if (last) await this.press('DEL', [...last.text].length - last.kept, signal);
-      await this.sendInChunks(line, size, encode, signal);
-      const after = await dumpUi(this.shell, signal);
+      const after =
+        tried && !last
+          ? tried
+          : await this.sendInChunks(line, size, encode, signal).then(() => dumpUi(this.shell, signal));
       if (!after) return;
       const result = judgeTyping(before, after, line, oldText);
       // Erasing must not have cost any of the old text.

@@ -47,7 +47,11 @@ async function timeUntilFrame(args: readonly string[], folder: string): Promise<
       shell(request)!(stream);
     }),
   );
-  const env = { ...process.env, ISHIFT_DATA_DIR: join(folder, 'data'), ADB_SERVER_SOCKET: `tcp:${phone.serial}` };
+  const env = {
+    ...process.env,
+    ISHIFT_DATA_DIR: join(folder, 'data'),
+    ADB_SERVER_SOCKET: `tcp:${phone.serial}`,
+  };
   const start = performance.now();
   const child = spawn(process.execPath, [BIN, ...args, '--device', phone.serial], { env, stdio: 'ignore' });
   const exit = once(child, 'exit');

@@ -29,7 +29,9 @@ export async function benchDeviceLoop(conditions: Conditions): Promise<void> {
     for (const [name, link] of Object.entries(LINKS)) {
       const contenders = all.filter(({ shunsGrpc }) => link.hasGrpc || !shunsGrpc);
       const runs = await takeTurns(contenders, rounds, (each) => runFlow(each, link, { adbServer, folder }));
-      console.log(`\n${rounds} runs of a ten-step flow on ${name} (adb at ${link.delays.megabytesPerSecond} MB/s)`);
+      console.log(
+        `\n${rounds} runs of a ten-step flow on ${name} (adb at ${link.delays.megabytesPerSecond} MB/s)`,
+      );
       printFlows(contenders, runs);
       printCosts(contenders, runs);
     }

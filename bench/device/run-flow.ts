@@ -29,7 +29,11 @@ export interface FlowRun {
 }
 
 /** One contender does the flow once, in a new process, on a fresh phone behind the real adb server. */
-export async function runFlow(contender: Contender, { delays, hasGrpc }: Link, bench: Bench): Promise<FlowRun> {
+export async function runFlow(
+  contender: Contender,
+  { delays, hasGrpc }: Link,
+  bench: Bench,
+): Promise<FlowRun> {
   const { adb, env } = bench.adbServer;
   const home = await mkdtemp(join(bench.folder, 'run-'));
   const phone = await startPhone();

@@ -25,6 +25,10 @@ export class Trace {
   /** The slow things that adb was asked for, start-up included. */
   get counts(): Record<string, number> {
     const count = (pattern: RegExp): number => this.lines.filter((line) => pattern.test(line)).length;
-    return { frames: count(/^screencap[^|]*$/), digests: count(/md5sum/), 'UI dumps': count(/uiautomator dump/) };
+    return {
+      frames: count(/^screencap[^|]*$/),
+      digests: count(/md5sum/),
+      'UI dumps': count(/uiautomator dump/),
+    };
   }
 }

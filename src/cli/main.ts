@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { asFault, IshiftError } from '../errors.js';
 import { asker } from './ask.js';
-import { commands } from './commands/index.js';
+import type { Command } from './command.js';
 import { failReports, reportsNamedIn } from './commands/test-reports.js';
 import { EXIT, exitCodeOfFault, type ExitCode } from './exit-codes.js';
 import { watchInterrupts } from './interrupts.js';
@@ -16,12 +16,19 @@ function report(error: unknown, output: Output): ExitCode {
   return exitCodeOfFault(fault);
 }
 
+/** `run` and `replay` are started all day, so they do not wait for the other commands' code. */
+async function commandsFor([name]: readonly string[]): Promise<readonly Command[]> {
+  if (name === 'run') return [(await import('./commands/run.js')).run];
+  if (name === 'replay') return [(await import('./commands/replay.js')).replay];
+  return (await import('./commands/index.js')).commands;
+}
+
 export async function main(argv: readonly string[]): Promise<ExitCode> {
   const output = new Output(wantsJson(argv));
   const signal = watchInterrupts();
   process.on('uncaughtException', (error) => process.exit(report(error, output)));
   try {
-    const job = await parseArguments(argv, commands).catch((error: unknown) =>
+    const job = await parseArguments(argv, await commandsFor(argv)).catch((error: unknown) =>
       failReports(reportsNamedIn(argv), error),
     );
     const code = (await job?.({ output, signal })) ?? EXIT.done;

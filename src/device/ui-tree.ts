@@ -1,4 +1,5 @@
-import { XMLParser } from 'fast-xml-parser';
+import { createRequire } from 'node:module';
+import type * as FastXml from 'fast-xml-parser';
 
 /** Left, top, right and bottom, in pixels. */
 export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
@@ -43,6 +44,9 @@ export interface UiWindow {
 
 /** With `preserveOrder`, an element is its tag's name mapped to its children, plus its attributes. */
 type XmlElement = Record<string, unknown> & { ':@'?: Record<string, string | undefined> };
+
+/** Its CommonJS build is one file, which loads in a sixth of the time. */
+const { XMLParser } = createRequire(import.meta.url)('fast-xml-parser') as typeof FastXml;
 
 const parser = new XMLParser({
   preserveOrder: true,

@@ -8,7 +8,7 @@ import { miniExampleMaker } from './mini/examples.js';
 import type { Job } from './model.js';
 import { paperExampleMaker } from './paper/examples.js';
 import { tokensOf } from './paper/prompt.js';
-import { readVocabulary } from './tokenizer.js';
+import { readVocabulary } from './vocabulary-file.js';
 
 /** Makes training examples in a model's own format. It needs the tokenizer alone, so nothing is compiled. */
 export async function exampleMakerFor(model?: string, job: Job = {}): Promise<ExampleMaker> {

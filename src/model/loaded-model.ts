@@ -7,10 +7,13 @@ import type { Bundle } from './bundle/manifest.js';
 import { Engine } from './inference/engine.js';
 import { openMini } from './mini/adapter.js';
 import type { Prediction, Observation } from './model.js';
-import { openPaper } from './paper/adapter.js';
 import type { Settings } from './settings.js';
 
-const ADAPTERS = { mini: openMini, paper: openPaper };
+/** The default model's code is loaded as the thread starts, and any other's when it is needed. */
+const ADAPTERS: Record<Bundle['dialect'], typeof openMini> = {
+  mini: openMini,
+  paper: async (...args) => (await import('./paper/adapter.js')).openPaper(...args),
+};
 
 export interface LoadOptions extends Hardware {
   readonly bundle: Bundle;

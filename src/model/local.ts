@@ -1,16 +1,15 @@
 import { IshiftError } from '../errors.js';
 import { isProviderFault } from '../runtime/faults.js';
 import type { ProviderChoice, ProviderRequest } from '../runtime/providers.js';
-import { Thread } from '../runtime/thread.js';
+import type { Thread } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
 import type { Bundle } from './bundle/manifest.js';
 import { canonicalName } from './bundle/names.js';
 import { pullBundle, type PullOptions } from './bundle/pull.js';
 import { HISTORY_LENGTH, type Model, type ModelOptions } from './model.js';
 import { mergeSettings } from './settings.js';
+import { startThread } from './thread.js';
 import type { ModelApi } from './worker.js';
-
-const startThread = (): Thread<ModelApi> => new Thread('model/worker.js');
 
 /** A screen's other fields need not be copied to the worker. */
 const pixelsOf = ({ width, height, rgba }: Screen): Screen => ({ width, height, rgba });

@@ -1,13 +1,4 @@
-import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
-import { z } from 'zod';
-import { TOKENIZER_FILE } from './compiler/bundle-file.js';
-import { readJson } from './json-file.js';
-
-const tokenizerSchema = z.looseObject({
-  model: z.looseObject({}),
-  added_tokens: z.array(z.looseObject({ id: z.int() })),
-});
 
 export interface Vocabulary {
   /** Text to token ids, with nothing added. */
@@ -26,7 +17,7 @@ interface HubTokenizer {
   id_to_token(id: number): string | undefined;
 }
 
-export function vocabularyOf(description: z.infer<typeof tokenizerSchema>): Vocabulary {
+export function vocabularyOf(description: { readonly added_tokens: readonly { id: number }[] }): Vocabulary {
   const tokenizer = new (Tokenizer as new (description: object, config: object) => HubTokenizer)(
     description,
     {},
@@ -38,8 +29,4 @@ export function vocabularyOf(description: z.infer<typeof tokenizerSchema>): Voca
     idOf: (token) => tokenizer.token_to_id(token),
     isText: (id) => !markers.has(id) && tokenizer.id_to_token(id) !== undefined,
   };
-}
-
-export async function readVocabulary(folder: string): Promise<Vocabulary> {
-  return vocabularyOf(await readJson(join(folder, TOKENIZER_FILE), tokenizerSchema));
 }

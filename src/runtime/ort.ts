@@ -30,8 +30,8 @@ export async function openSession(
     logSeverityLevel: FATAL,
     // Shapes change from one pass to the next, and DirectML forbids planning for them.
     enableMemPattern: false,
-    // Each graph has its own threads, which would otherwise spin while the next graph runs.
-    extra: { session: { force_spinning_stop: '1' } },
+    // A thread that spins while it waits for work takes a core from an emulator, or from the next graph.
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
   }).catch(fail);
   const run = session.run.bind(session);
   return Object.assign(session, { run: (...args: Parameters<typeof run>) => run(...args).catch(fail) });

@@ -1,5 +1,4 @@
 import { defineCommand } from '../command.js';
-import { drive } from '../drive.js';
 import { deviceFlags, modelFlags } from '../flags.js';
 import { episodeArgument, loopFlags, replayFlags, updateNeedsHeal } from '../run-flags.js';
 
@@ -15,8 +14,8 @@ export const replay = defineCommand({
       .positional('episode', episodeArgument)
       .options({ ...deviceFlags, ...loopFlags, ...modelFlags, ...replayFlags })
       .check(updateNeedsHeal),
-  run: (args, context) =>
-    drive(args, context, (session, options) =>
+  run: async (args, context) =>
+    (await import('../drive.js')).drive(args, context, (session, options) =>
       session.replay(args.episode, {
         ...options,
         onSecrets: (names) =>

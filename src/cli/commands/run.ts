@@ -1,5 +1,5 @@
 import { defineCommand } from '../command.js';
-import { drive } from '../drive.js';
+import type { ExitCode } from '../exit-codes.js';
 import { deviceFlags, modelFlags } from '../flags.js';
 import { loopFlags, runFlags } from '../run-flags.js';
 
@@ -15,14 +15,20 @@ export const run = defineCommand({
     parser
       .positional('goal', { type: 'string', array: true, demandOption: true, describe: 'What to do' })
       .options({ ...deviceFlags, ...modelFlags, ...loopFlags, ...runFlags }),
-  run: (args, context) =>
-    drive(args, context, (session, options) =>
-      session.run(args.goal, {
-        ...options,
-        onStart: (phone, model) =>
-          context.output.note(
-            `Driving ${phone} with ${model?.name} (${model?.precision}) on ${model?.provider}.`,
-          ),
-      }),
-    ),
+  async run(args, context) {
+    const work = async (): Promise<ExitCode> => {
+      const { drive } = await import('../drive.js');
+      return drive(args, context, (session, options) =>
+        session.run(args.goal, {
+          ...options,
+          onStart: (phone, model) =>
+            context.output.note(
+              `Driving ${phone} with ${model?.name} (${model?.precision}) on ${model?.provider}.`,
+            ),
+        }),
+      );
+    };
+    if (args.model?.includes('://')) return work();
+    return (await import('../../model/thread.js')).withSpareThread(work);
+  },
 });

@@ -9,7 +9,7 @@ import type { PaperLayout } from '../../../src/model/paper/compiler/plan.js';
 import { writeAction } from '../../../src/model/paper/grammar.js';
 import { MARKERS } from '../../../src/model/paper/prompt.js';
 import { TokenWriter } from '../../../src/model/paper/writer.js';
-import { readVocabulary } from '../../../src/model/tokenizer.js';
+import { readVocabulary } from '../../../src/model/vocabulary-file.js';
 import { writePaper } from '../support/checkpoints.js';
 import { useSharedCheckpoints } from '../support/observations.js';
 import { relativeError } from '../support/parity.js';

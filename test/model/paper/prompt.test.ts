@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fieldsOf, formatAnswer, formatFields, parseActionString } from '../../../src/model/action-string.js';
 import { encodeQuestion, FIXED_TEXT, MARKERS, questionOf } from '../../../src/model/paper/prompt.js';
-import { readVocabulary } from '../../../src/model/tokenizer.js';
+import { readVocabulary } from '../../../src/model/vocabulary-file.js';
 import { lacksRealData, REAL_DATA } from '../../support/needs.js';
 import { tempFolder } from '../../support/temp.js';
 import { paperTokenizer, writeJson } from '../support/checkpoints.js';

@@ -17,7 +17,7 @@ import { buildDino, DINO_NEEDLESS, DINO_PATCH, dinoWidthOf } from '../../compile
 import type { Plan } from '../../compiler/plan.js';
 import { readJson } from '../../json-file.js';
 import type { Precision } from '../../model.js';
-import { readVocabulary } from '../../tokenizer.js';
+import { readVocabulary } from '../../vocabulary-file.js';
 import { PATCH, TILE_COUNT, TILE_PATCHES, TILE_SIDE } from '../pixels.js';
 import { CONTROL_TOKENS } from '../vocabulary.js';
 import { HeadParts } from './head-parts.js';

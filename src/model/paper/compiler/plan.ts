@@ -19,7 +19,7 @@ import { weightOf } from '../../compiler/weight.js';
 import { readJson } from '../../json-file.js';
 import type { Precision } from '../../model.js';
 import { variableSettingSchema } from '../../settings.js';
-import { readVocabulary } from '../../tokenizer.js';
+import { readVocabulary } from '../../vocabulary-file.js';
 import { DETAIL_SIZE } from '../pixels.js';
 import { tokensOf } from '../prompt.js';
 import { qwenConfigSchema } from './qwen-config.js';

@@ -20,6 +20,8 @@ export interface Obstacle {
 /** All that the loop needs of a phone. */
 export interface Device {
   readonly serial: string;
+  /** Whether `perform` has a use for a `Sight`. */
+  readonly readsTyping?: boolean;
   /** One frame, now. Retried on a passing fault. It may be `known` itself, if the phone shows those very pixels. */
   capture(signal?: AbortSignal, known?: Screen): Promise<Screen>;
   /** Looks at a screen that is settling, for a driver that has a cheaper way than one capture after another. */

@@ -19,6 +19,7 @@ import { Stopwatch } from '../agent/stopwatch.js';
 import { assertTyped } from '../agent/typed-text.js';
 import type { AdbDevice } from '../device/adb/index.js';
 import type { Undo } from '../device/set-up.js';
+import { isLegible } from '../device/read-by-sight.js';
 import { settle, type Settled } from '../device/settle.js';
 import { namesReadBy, textsIn, type Goal } from '../episode/goal.js';
 import { OpenEpisode } from '../episode/open-episode.js';
@@ -354,6 +355,8 @@ export class Session {
       this.phone.get({ device: options.device, signal: anyOf(options.signal, this.closing.signal) }),
     ]);
     const { device, name, lost } = phone;
+    // The reader loads during the first steps, and is ready when a text has to be read back.
+    if (header.replayOf && device.readsTyping && texts.some(isLegible)) this.readings.start();
     options.onStart?.(name, model?.info);
     const logMark = device.setUp.markLog(options.signal).catch(() => undefined);
     if (options.setup) await logMark.then(() => setUp(phone, options, this.installed));

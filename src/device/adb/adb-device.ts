@@ -41,6 +41,7 @@ export interface AdbDeviceOptions {
 
 export class AdbDevice implements Device, Inspector {
   readonly serial: string;
+  readonly readsTyping: boolean;
   readonly shell: PhoneShell;
   readonly setUp: AdbSetUp;
   readonly keyboard: UnicodeKeyboard;
@@ -57,6 +58,7 @@ export class AdbDevice implements Device, Inspector {
     const { consent, onNote, readOnly } = options;
     const question = `Text beyond ASCII needs Appium's keyboard. Install io.appium.settings on ${link.serial}?`;
     this.serial = link.serial;
+    this.readsTyping = !options.hasQuickTree;
     this.shell = new PhoneShell(link, timeoutMs);
     this.setUp = new AdbSetUp(link, timeoutMs);
     this.capturer = new ScreenCapturer(this.shell, !readOnly);
@@ -117,7 +119,7 @@ export class AdbDevice implements Device, Inspector {
     sight?: Sight,
   ): Promise<void> {
     if (gesture.kind === 'OPEN') return openApp(this.shell, gesture.app, signal);
-    if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal, onUnchecked, this.options.hasQuickTree ? undefined : sight);
+    if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal, onUnchecked, this.readsTyping ? sight : undefined);
     if (gesture.kind === 'PRESS') return this.shell.send(keyCommand(gesture.key), signal);
     if (gesture.kind === 'CLICK' && (await this.emulator?.tap(gesture, aimedAt, signal))) return;
     const size = await this.inputSize(aimedAt, signal);

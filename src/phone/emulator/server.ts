@@ -38,9 +38,10 @@ function shrunk(screen: Screen, box: Size): Screen {
   const [width, height] = [Math.ceil(screen.width * scale), Math.ceil(screen.height * scale)];
   const source = new DataView(screen.rgba.buffer, screen.rgba.byteOffset, screen.rgba.length);
   const pixels = new Uint32Array(width * height);
+  const columns = Array.from({ length: width }, (_, x) => Math.floor(x / scale));
   for (let y = 0, at = 0; y < height; y++) {
     const row = Math.floor(y / scale) * screen.width;
-    for (let x = 0; x < width; x++) pixels[at++] = source.getUint32((row + Math.floor(x / scale)) * 4, true);
+    for (const column of columns) pixels[at++] = source.getUint32((row + column) * 4, true);
   }
   return { width, height, rgba: new Uint8Array(pixels.buffer) };
 }

@@ -195,7 +195,11 @@ export class Stepper {
     });
   }
 
-  private async settle(before?: Screen, after?: Decision, onLikely?: (screen: Screen) => void): Promise<Settled> {
+  private async settle(
+    before?: Screen,
+    after?: Decision,
+    onLikely?: (screen: Screen) => void,
+  ): Promise<Settled> {
     const { device, policy } = this.parts;
     const settled = await settle(device, before, {
       ...this.options.settling,

@@ -31,7 +31,13 @@ export interface Device {
    * since one that timed out may have landed. `onUnchecked` hears of text that could not be read back.
    * A driver may read it back by `sight`.
    */
-  perform(gesture: Gesture, aimedAt: Size, signal?: AbortSignal, onUnchecked?: () => void, sight?: Sight): Promise<void>;
+  perform(
+    gesture: Gesture,
+    aimedAt: Size,
+    signal?: AbortSignal,
+    onUnchecked?: () => void,
+    sight?: Sight,
+  ): Promise<void>;
   /** For when something looks wrong. Finds a lock screen or an error dialog, and clears it if it is the system's. */
   unblock?(signal?: AbortSignal): Promise<Obstacle | undefined>;
   close(): Promise<void>;

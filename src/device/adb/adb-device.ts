@@ -119,7 +119,8 @@ export class AdbDevice implements Device, Inspector {
     sight?: Sight,
   ): Promise<void> {
     if (gesture.kind === 'OPEN') return openApp(this.shell, gesture.app, signal);
-    if (gesture.kind === 'TYPE') return this.typist.type(gesture, signal, onUnchecked, this.readsTyping ? sight : undefined);
+    if (gesture.kind === 'TYPE')
+      return this.typist.type(gesture, signal, onUnchecked, this.readsTyping ? sight : undefined);
     if (gesture.kind === 'PRESS') return this.shell.send(keyCommand(gesture.key), signal);
     if (gesture.kind === 'CLICK' && (await this.emulator?.tap(gesture, aimedAt, signal))) return;
     const size = await this.inputSize(aimedAt, signal);

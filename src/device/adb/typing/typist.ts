@@ -42,11 +42,17 @@ export class Typist {
     private readonly keyboard: UnicodeKeyboard,
   ) {}
 
-  async type(gesture: ActionOf<'TYPE'>, signal?: AbortSignal, onUnchecked?: () => void, sight?: Sight): Promise<void> {
+  async type(
+    gesture: ActionOf<'TYPE'>,
+    signal?: AbortSignal,
+    onUnchecked?: () => void,
+    sight?: Sight,
+  ): Promise<void> {
     const { text, replace = false } = gesture;
     const startsField = sight && isLegible(text) && (await this.cursor(signal)) === 0;
     const field = startsField ? fieldInSight(await sight.read(sight.before)) : undefined;
-    if (!sight || !field || (replace && field.value !== '')) return this.typeByTree(gesture, signal, onUnchecked);
+    if (!sight || !field || (replace && field.value !== ''))
+      return this.typeByTree(gesture, signal, onUnchecked);
 
     await this.send(text, signal);
     const settled = await sight.settle();
@@ -55,7 +61,13 @@ export class Typist {
     if (cursor === text.length && showsTyped(field, after, text)) return sight.onProven(settled);
     const words = wordsOf(await sight.read(sight.before));
     const labels = [words, settled.changed && after ? wordsOf(after) : words] as const;
-    return this.checkInDoubt(gesture, (node) => isViewOf(field, node, sight.before), labels, signal, onUnchecked);
+    return this.checkInDoubt(
+      gesture,
+      (node) => isViewOf(field, node, sight.before),
+      labels,
+      signal,
+      onUnchecked,
+    );
   }
 
   /** Judges by the tree a text that was typed at the start of the field that `isTarget` knows. */
@@ -93,7 +105,11 @@ export class Typist {
     return start && state.includes('mInputShown=true') ? Number(start) : undefined;
   }
 
-  private async typeByTree({ text, replace }: ActionOf<'TYPE'>, signal?: AbortSignal, onUnchecked?: () => void): Promise<void> {
+  private async typeByTree(
+    { text, replace }: ActionOf<'TYPE'>,
+    signal?: AbortSignal,
+    onUnchecked?: () => void,
+  ): Promise<void> {
     const broken = [...text].findIndex((character) => /\p{Cs}/u.test(character));
     if (broken >= 0) {
       throw new IshiftError(

@@ -1,4 +1,14 @@
-import { mdiArchive, mdiDelete, mdiDeleteOutline, mdiPlus, mdiTrashCanOutline } from '@mdi/js';
+import {
+  mdiArchive,
+  mdiDelete,
+  mdiDeleteOutline,
+  mdiMinusCircleOutline,
+  mdiPlus,
+  mdiPlusCircleOutline,
+  mdiStar,
+  mdiStarOutline,
+  mdiTrashCanOutline,
+} from '@mdi/js';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Readings } from '../../src/agent/readings.js';
 import { ScreenReader } from '../../src/vision/screen-reader.js';
@@ -138,6 +148,48 @@ describe.skipIf(lacksProgram('chromium'))('on a web app', () => {
     }
   });
 
+  test.for([
+    ['a star that is now filled', mdiStarOutline, mdiStar, mdiStar],
+    [
+      'a minus for a plus, in the same ring',
+      mdiPlusCircleOutline,
+      mdiPlusCircleOutline,
+      mdiMinusCircleOutline,
+    ],
+  ])('a repair does not take %s', async ([, was, became, is]) => {
+    const page = (path): View => ({ ...menu(DRINKS), actions: [{ kind: 'icon', text: 'More', path }] });
+    start(() => page(rig.phone.inputs.length > 0 ? became : was));
+    const episode = await rig.record(['More']);
+    start(page(is)).hasTree = false;
+    expect(await rig.replay(episode, { heal: true })).toMatchObject(refused('expected an icon'));
+  });
+
+  test('a last page must have its words, but for a time or a serial number', async () => {
+    const paying = (status: string, receipt: string) => (): View =>
+      rig.phone.inputs.length === 0
+        ? menu(DRINKS)
+        : {
+            title: 'Order',
+            items: [
+              { kind: 'button', text: status },
+              ...['Thank you for your visit', 'Keep this page', receipt].map((text) => ({
+                kind: 'text',
+                text,
+              })),
+            ],
+          };
+    start(paying('Payment successful', 'Paid $50 at 10:32'));
+    const episode = await rig.record(['add Latte']);
+    for (const [status, receipt, outcome] of [
+      ['Payment successful', 'Paid $50 at 11:47', 'complete'],
+      ['Payment successful', 'Paid $500 at 11:47', 'diverged'],
+      ['On hold', 'Paid $50 at 10:32', 'diverged'],
+    ]) {
+      start(paying(status, receipt));
+      expect((await rig.replay(episode)).outcome, `${status}, ${receipt}`).toBe(outcome);
+    }
+  });
+
   test('where the reader cannot run, only the same pixels will do', async () => {
     const readings = new Readings(
       new ScreenReader({ provider: process.platform === 'darwin' ? 'dml' : 'coreml' }),
@@ -176,7 +228,11 @@ describe.skipIf(lacksProgram('chromium'))('on a web app', () => {
     async (seed) => {
       const trials = [];
       for await (const trial of trialsOf(rig, seed, 1)) trials.push(trial);
-      expect(trials.map(({ kind, failure }) => failure ?? kind)).toEqual(['unchanged', 'look', 'meaning']);
+      expect(trials.map(({ kind, name, failure }) => (failure ? `${name}: ${failure}` : kind))).toEqual([
+        'unchanged',
+        'look',
+        'meaning',
+      ]);
     },
   );
 });

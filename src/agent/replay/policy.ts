@@ -71,7 +71,10 @@ export class ReplayPolicy implements Policy {
     this.wrong = match.mismatch.of === 'focus' ? [] : [screen, ...this.wrong.slice(0, 1)];
     if (!isLate && !match.mismatch.isFinal) return { type: 'look-again' };
 
-    if (heal) this.repair ??= new Repair(cue.isLast ? undefined : cue.step, { heal, dismiss });
+    if (heal && !this.repair) {
+      const isToggle = await this.recording.isToggle(cue);
+      this.repair = new Repair(cue.isLast ? undefined : cue.step, isToggle, { heal, dismiss });
+    }
     return (await this.repair?.next(match, moment)) ?? divergence(this.recording, cue, match, moment, !!heal);
   }
 

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { isGesture } from '../../actions/action.js';
+import { isGesture, isInside, isTouch } from '../../actions/action.js';
 import { loadScreen } from '../../episode/read.js';
 import type { Episode, Screenshot, StoredStep } from '../../episode/schema.js';
+import { CELL_COUNT, changedArea, changedCells } from '../../screen/compare.js';
 import { blur, type SafeScreen } from '../../screen/hide.js';
 import type { Screen } from '../../screen/screen.js';
 import { typesSecret } from '../secret-guard.js';
@@ -64,6 +65,15 @@ export class Recording {
 
   after(cue: Cue): Cue[] {
     return this.cues.slice(this.cues.indexOf(cue) + 1);
+  }
+
+  /** Whether a cue's touch changed its own target and little else, as a touch on a star does. */
+  async isToggle(cue: Cue): Promise<boolean> {
+    const [action, next] = [cue.step?.action, this.after(cue)[0]?.screen];
+    if (!action || !isTouch(action) || !cue.screen || !next) return false;
+    const [before, after] = [await this.screenOf(cue.screen), await this.screenOf(next)];
+    const area = changedArea(before, after);
+    return !!area && isInside(action, area) && changedCells(before, after).size < CELL_COUNT / 8;
   }
 
   /** Release 0.1.0 did not blank secrets. */

@@ -19,10 +19,10 @@ import { asFractions, inDp, targetOf } from './identity/gesture.js';
 import { isHomeScreen, standsAlone } from './identity/layout.js';
 import { tellsOfFailure } from './identity/message.js';
 import { mismatchOfForm, missing } from './identity/page.js';
-import { movedTarget, outlineDifference, restyledTargets } from './identity/restyled.js';
+import { movedTarget, shapeDifference, restyledTargets } from './identity/restyled.js';
 import type { Thing } from './identity/scene.js';
 import { areSpeltAlike } from './identity/spelling.js';
-import { boxRound } from './identity/target.js';
+import { boxRound, mismatchOfState } from './identity/target.js';
 import type { Miss } from './matcher.js';
 import type { Moment } from './moment.js';
 import { frontViews, labelAt, names } from './views.js';
@@ -30,8 +30,8 @@ import { frontViews, labelAt, names } from './views.js';
 const MAX_SCROLLS = 24;
 const MAX_DISMISSALS = 2;
 
-/** How far a restyled icon's outline may differ: by itself, and if the model takes it for the step's target too. */
-const [SAME_OUTLINE, SIMILAR_OUTLINE] = [0.3, 0.55];
+/** How far a restyled icon's shape may differ: by itself, and if the model takes it for the step's target too. */
+const [SAME_SHAPE, SIMILAR_SHAPE] = [0.3, 0.55];
 
 export interface RepairOptions {
   /** Gives the model. It is called only for an icon that nothing else can vouch for. */
@@ -55,6 +55,8 @@ export class Repair {
   /** With no `step`, as on the last screen, it can only dismiss. */
   constructor(
     private readonly step: StoredStep | undefined,
+    /** Its icon shows a state, so one that is drawn otherwise may be in the other state. */
+    private readonly isToggle: boolean,
     private readonly options: RepairOptions,
   ) {}
 
@@ -99,22 +101,22 @@ export class Repair {
     // A stroke's other end would be a guess.
     if (mismatchOfForm(comparison) || 'to' in action) return undefined;
     const moved = movedTarget(comparison, target);
-    if (moved) return touch(moved);
+    if (moved) return mismatchOfState(comparison, target, moved) ? undefined : touch(moved);
 
     const candidates = restyledTargets(comparison, target).map((thing) => ({
       thing,
       label: labelAt(front, pointOf(thing), screen),
-      difference: thing.unread ? 1 : outlineDifference(comparison, target, thing),
+      difference: thing.unread ? 1 : shapeDifference(comparison, target, thing),
     }));
     // A name in the UI tree outranks a likeness, for it or against it.
     const isQuoted = /^(tap|long press) ".*"$/s.test(intent);
     const named = candidates.filter(({ label }) => label && names(intent, label));
     const similar = candidates.filter(
-      ({ label, difference }) => !(label && isQuoted) && difference <= SIMILAR_OUTLINE,
+      ({ label, difference }) => !this.isToggle && !(label && isQuoted) && difference <= SIMILAR_SHAPE,
     );
     const [best, rival] = named.length > 0 ? named : similar;
     if (!best || rival) return undefined;
-    if (named.length > 0 || best.difference <= SAME_OUTLINE) return touch(best.thing);
+    if (named.length > 0 || best.difference <= SAME_SHAPE) return touch(best.thing);
 
     const startedAt = performance.now();
     const model = await this.options.heal(signal);
@@ -140,7 +142,10 @@ export class Repair {
     { screen }: Moment,
   ): Decision | undefined {
     const fresh = comparison ? missing(comparison.reversed, comparison.to.saying) : [];
-    if (this.dismissals >= MAX_DISMISSALS || fresh.some(tellsOfFailure)) return undefined;
+    const hasFailed =
+      fresh.some(tellsOfFailure) ||
+      (front.some(tellsOfFailure) && !comparison?.from.words.some(tellsOfFailure));
+    if (this.dismissals >= MAX_DISMISSALS || hasFailed) return undefined;
     for (const label of this.options.dismiss ?? []) {
       const read = fresh
         .filter(({ text }) => areSpeltAlike(text, label))

@@ -1,12 +1,13 @@
 import type { Point } from '../../../actions/action.js';
-import { holdsMiddle } from '../../../vision/boxes.js';
+import { holdsMiddle, overlapAcross, overlapDown } from '../../../vision/boxes.js';
 import { Comparison } from './comparison.js';
 import { isHomeScreen, listedIn, rise, rowOf } from './layout.js';
 import type { Mismatch } from './mismatch.js';
 import { mismatchOfPage, missing } from './page.js';
+import { isPassing, lastingPartOf } from './passing.js';
 import { hasSameRow, mismatchOfSwitches } from './row.js';
 import type { Scene, Thing } from './scene.js';
-import { lettersOf, unlikeness } from './spelling.js';
+import { areSpeltAlike, lettersOf, unlikeness } from './spelling.js';
 import { findTarget, targetAt } from './target.js';
 
 // Whether a flow has ended as recorded, given that it is on the right page.
@@ -19,10 +20,6 @@ export interface LastGesture {
   /** All that the flow typed. */
   readonly typed: readonly string[];
 }
-
-/** A time, a date or a serial number is new each time. */
-export const PASSING =
-  /\d:\d\d|\d{1,4}([/.-])\d{1,2}\1\d{1,4}|#\s?\w*\d|\d{6}|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? \d|\d (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\bago\b/i;
 
 /** A gesture that brings more lines of a list than this has brought the list, whose rows may be others. */
 const FEW_ROWS = 4;
@@ -47,21 +44,38 @@ function mismatchOfEffect(
   const earlier = new Comparison(from, before);
   const isSamePage = !mismatchOfPage(earlier);
   const brought = missing(earlier, from.saying).filter(
-    ({ text }) => (!PASSING.test(text) && text.length !== 1) || /^\d$/.test(text),
+    ({ text, unread }) => unread ?? /\d|\p{L}.*\p{L}/u.test(lastingPartOf(text)),
   );
   const isList = brought.filter((thing) => listedIn(from).has(thing)).length > (isSamePage ? FEW_ROWS : 0);
   const isTyped = ({ text }: Thing): boolean =>
     typed.some(
       (each) => each.length > 1 && lettersOf(text).toLowerCase().includes(lettersOf(each).toLowerCase()),
     );
-  const wanted = brought.filter((thing) => isTyped(thing) || !(isList && listedIn(from).has(thing)));
-  const gone = missing(comparison, wanted).filter((thing) => !comparison.mayBeOffScreen(thing));
+  // A receipt looks like a list. Its rows may be others, but not the same ones with another amount.
+  const withoutDigits = ({ text }: Thing): string => lastingPartOf(text).replace(/[\d.,]/g, '');
+  const isAmount = (thing: Thing): boolean =>
+    /\p{Sc}/u.test(thing.text) &&
+    to.saying.some(
+      (other) => overlapDown(thing.box, other.box) > 0 && withoutDigits(other) === withoutDigits(thing),
+    ) &&
+    !missing(comparison, brought).some(({ text }) => !/\d/.test(text));
+  const wanted = brought.filter(
+    (thing) => isTyped(thing) || !(isList && listedIn(from).has(thing)) || isAmount(thing),
+  );
+  const hasOnlyAged = ({ text }: Thing): boolean =>
+    isPassing(text) &&
+    to.saying.some((other) => areSpeltAlike(lastingPartOf(text), lastingPartOf(other.text)));
+  const gone = missing(comparison, wanted).filter(
+    (thing) => !hasOnlyAged(thing) && !comparison.mayBeOffScreen(thing),
+  );
   const fresh = missing(reversed, to.saying);
   const isAltered = (thing: Thing): boolean =>
-    fresh.some((other) =>
-      thing.text ? unlikeness(thing.text, other.text) < 0.5 : Math.abs(rise(thing.box, other.box)) < 4,
+    fresh.some(
+      (other) =>
+        (thing.text ? unlikeness(thing.text, other.text) < 0.5 : Math.abs(rise(thing.box, other.box)) < 4) ||
+        (overlapDown(thing.box, other.box) > 0 && overlapAcross(thing.box, other.box) > 0),
     );
-  // A new page may hold a feed or a map, so it need only be mostly as it was.
+  // A new page may lack a few of its words, as while a part of it loads, but must have no others in their place.
   const expected =
     isSamePage || gone.length > wanted.length / 2
       ? gone
@@ -87,11 +101,12 @@ function mismatchOfEffect(
 /** New words on a page that has not otherwise changed, and that are no row of a list, are a message. */
 export function addedWords(comparison: Comparison): Thing[] {
   const { from, to, reversed, pairs } = comparison;
-  if (isHomeScreen(from) || missing(comparison, from.saying).length > 0 || pairs.length === 0) return [];
+  const hasChanged = missing(comparison, from.saying).some(({ text }) => !isPassing(text));
+  if (isHomeScreen(from) || hasChanged || pairs.length === 0) return [];
   const isRow = (thing: Thing): boolean =>
     listedIn(to).has(thing) || (thing.box[1] > to.height / 2 && reversed.mayBeOffScreen(thing));
   return missing(reversed, to.saying).filter(
-    (thing) => !isRow(thing) && !PASSING.test(thing.text) && thing.text.length !== 1,
+    (thing) => !isRow(thing) && !isPassing(thing.text) && thing.text.length !== 1,
   );
 }
 

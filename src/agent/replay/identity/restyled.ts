@@ -1,4 +1,4 @@
-import { silhouetteOf } from '../../../screen/find/ink.js';
+import { type Ink, silhouetteOf } from '../../../screen/find/ink.js';
 import { inkDifference } from '../../../screen/find/same-ink.js';
 import { holdsMiddle } from '../../../vision/boxes.js';
 import type { Comparison } from './comparison.js';
@@ -8,7 +8,9 @@ import type { Scene, Thing } from './scene.js';
 
 // What a repair may take for a target that a replay cannot find.
 
-const SILHOUETTE_DETAIL = 7;
+const COARSE_DETAIL = 7;
+/** A solid icon fills this share of its silhouette. */
+const SOLID = 0.92;
 
 /** Whether nothing beside a control says what it acts on. Over a form's button stands only a field. */
 function isUnattached(scene: Scene, thing: Thing): boolean {
@@ -44,10 +46,17 @@ export function restyledTargets(comparison: Comparison, target: Thing): Thing[] 
   );
 }
 
-/** How far two icons' outlines differ, from 0 to 1. Whether they are solid, and how bold, counts for little. */
-export function outlineDifference({ from, to }: Comparison, a: Thing, b: Thing): number {
+const amountOf = ({ values }: Ink): number => values.reduce((sum, value) => sum + value, 0);
+
+/**
+ * How far two icons differ when both are blurred, from 0 to 1. A solid icon may have become an outline.
+ * Where both have something inside, such as a plus in a ring, that counts.
+ */
+export function shapeDifference({ from, to }: Comparison, a: Thing, b: Thing): number {
   const [one, other] = [from.inkAt(a.box), to.inkAt(b.box)];
-  return one && other
-    ? inkDifference(silhouetteOf(one), silhouetteOf(other), { detail: SILHOUETTE_DETAIL })
-    : 1;
+  if (!one || !other) return 1;
+  const isSolid = (ink: Ink): boolean => amountOf(ink) > SOLID * amountOf(silhouetteOf(ink));
+  return isSolid(one) || isSolid(other)
+    ? inkDifference(silhouetteOf(one), silhouetteOf(other), { detail: COARSE_DETAIL })
+    : inkDifference(one, other);
 }

@@ -166,6 +166,8 @@ export class Scene {
   readonly isBadge = memoised((thing: Thing): boolean => {
     const { kind, text, box } = thing;
     if (widthOf(box) > 2 * BADGE_HEIGHT || /\p{L}{2}/u.test(text) || text.length > 4) return false;
+    // A price or a rate in a chip says something.
+    if (/\d/.test(text) && /[\p{Sc}%]|\d[.,]\d/u.test(text)) return false;
     const [x, y] = middleOf(box);
     const dots = (kind === 'words' ? [0.5, 0.35] : [0.25]).map((share) => {
       const [across, down] = [share * widthOf(box), 0.8 * share * heightOf(box)];

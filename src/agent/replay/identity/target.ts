@@ -106,7 +106,7 @@ function boxLike(size: Box, place: Box): Box {
 }
 
 /** A heart that has turned red, or a button that is greyed out, is not in the state that was recorded. */
-function mismatchOfState(comparison: Comparison, target: Thing, found: Thing): Mismatch | undefined {
+export function mismatchOfState(comparison: Comparison, target: Thing, found: Thing): Mismatch | undefined {
   const [was, is] = [comparison.from.inkAt(target.box), comparison.to.inkAt(found.box)];
   const things = { expected: [target], read: [found] };
   if (target.kind === 'switch' && !haveSameState(comparison, target, found))
@@ -120,7 +120,7 @@ function mismatchOfState(comparison: Comparison, target: Thing, found: Thing): M
     colourDistance(was.colour, is.colour) > 2 * SAME_COLOUR &&
     comparison.hasSameLook
   )
-    return { of: 'target', why: 'the icon has another colour', ...things };
+    return { of: 'state', why: 'the icon has another colour', ...things };
   return mismatchOfSwitches(comparison, target, found);
 }
 

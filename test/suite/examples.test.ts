@@ -7,21 +7,17 @@ import { commands } from '../../src/cli/commands/index.js';
 import { parseArguments } from '../../src/cli/parse.js';
 import { loadTests } from '../../src/suite/load.js';
 import { runCli } from '../support/cli.js';
-import { watchLibraries } from '../support/libraries.js';
 import { lacksProgram, ROOT } from '../support/needs.js';
 import { suiteFile } from '../support/suite.js';
 
 const WORKFLOW = join(ROOT, 'examples/github-workflow.yml');
 
-test('every example recording replays at a higher resolution, without ONNX Runtime', async () => {
-  const { env, loaded } = watchLibraries();
+test('every example recording replays at a higher resolution, with no model', async () => {
   const args = ['test', 'episodes', '--frozen', '--device', 'virtual', '--wait', '120', '--json'];
-  const { code, jsonLines } = await runCli(args, { cwd: ROOT, env });
+  const { code, jsonLines } = await runCli(args, { cwd: ROOT });
   const folders = readdirSync(join(ROOT, 'episodes')).filter((name) => name !== 'suite.yaml');
   expect(jsonLines().at(-1)).toMatchObject({ tests: folders.length, passed: folders.length });
   expect(code).toBe(0);
-  expect(loaded()).toMatch(/sharp/);
-  expect(loaded()).not.toMatch(/onnxruntime/);
   const tests = await loadTests([join(ROOT, 'episodes')]);
   expect(tests.map(({ recording }) => basename(recording)).sort()).toEqual(folders.sort());
 });

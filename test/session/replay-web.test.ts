@@ -118,6 +118,23 @@ describe.skipIf(lacksProgram('chromium'))('on a web app', () => {
     }
   });
 
+  test("a card's button is not taken once its name has gained a word", async () => {
+    const shop = (name): View => ({
+      title: 'Shop',
+      items: [name, 'Rye bread'].map((text) => ({
+        kind: 'card',
+        items: [
+          { kind: 'text', text },
+          { kind: 'button', text: 'Buy', id: `buy ${text}` },
+        ],
+      })),
+    });
+    start(shop('Green tea'));
+    const episode = await rig.record(['buy Green tea']);
+    start(shop('Green tea cake'));
+    expect(await rig.replay(episode)).toMatchObject(refused('"Green tea", but read "BUY", "Green tea cake"'));
+  });
+
   test('a floating button is the same over an empty list and a full one', async () => {
     const floating = { kind: 'icon', text: 'New', path: mdiPlus } as const;
     let rows: string[] = [];

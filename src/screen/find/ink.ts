@@ -22,6 +22,9 @@ const INKED = 0.35;
 /** Shares of a box's height. Ink may reach a little out of its box, as accents do. */
 const [MARGIN, OVERHANG] = [0.45, 0.18];
 
+/** A cursor after some words is thinner and taller than any letter. Both are shares of the box's height. */
+const CURSOR = { width: 0.1, height: 0.8 };
+
 /** A badge is a strong colour, unlike that of the icon and of its ground. */
 const BADGE_COLOUR = 70;
 
@@ -70,7 +73,10 @@ export const holds = (box: Box, x: number, y: number): boolean =>
   x >= box[0] && x < box[2] && y >= box[1] && y < box[3];
 
 /** A part of a screen, whose edge is repeated where it reaches past that. */
-export function cropOf({ width: columns, height: rows, rgba }: Screen, [left, top, right, bottom]: Box): Screen {
+export function cropOf(
+  { width: columns, height: rows, rgba }: Screen,
+  [left, top, right, bottom]: Box,
+): Screen {
   const [width, height] = [right - left, bottom - top];
   const to = new Uint8Array(4 * width * height);
   for (let y = 0, at = 0; y < height; y++) {
@@ -166,7 +172,12 @@ export function inkAt(screen: Screen, given: Box): Ink | undefined {
   const reach = around([inner], OVERHANG * size);
   const blots = blotsOf(inked, width).filter(
     ({ box: [x1, y1, x2, y2] }) =>
-      x1 > 0 && y1 > 0 && x2 < width && y2 < height && holds(reach, (x1 + x2) / 2, (y1 + y2) / 2),
+      !(x2 - x1 < CURSOR.width * size && y2 - y1 > CURSOR.height * size && x2 > inner[0] + size) &&
+      x1 > 0 &&
+      y1 > 0 &&
+      x2 < width &&
+      y2 < height &&
+      holds(reach, (x1 + x2) / 2, (y1 + y2) / 2),
   );
   if (blots.length === 0) return undefined;
   const values = new Float32Array(width * height);

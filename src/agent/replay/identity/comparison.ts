@@ -12,7 +12,7 @@ import { isVariantOf } from './variable.js';
 const [TRUSTED, SURE] = [0.6, 0.9];
 
 /** How far two inks may differ: where the reader is sure that the words do, for other writing, and for icons. */
-const SAME_INK = { disputed: 0.1, writing: 0.2, icon: 0.3 };
+export const SAME_INK = { disputed: 0.1, writing: 0.2, icon: 0.3 };
 const ICON_DETAIL = 14;
 
 /** Readings that differ by less than this share may be of the same words. */

@@ -1,6 +1,6 @@
 import type { Box } from '../../../actions/action.js';
-import { cheapest, holdsMiddle, middleOf, overlapDown, widthOf } from '../../../vision/boxes.js';
-import { Comparison } from './comparison.js';
+import { cheapest, heightOf, holdsMiddle, middleOf, overlapDown, widthOf } from '../../../vision/boxes.js';
+import { Comparison, SAME_INK } from './comparison.js';
 import { headingOf, outlineOf, rise, rowOf, standsAlone } from './layout.js';
 import type { Mismatch } from './mismatch.js';
 import { lineHeightOf, memoised, type Scene, type Thing, wordless } from './scene.js';
@@ -58,11 +58,24 @@ function lacking(
     const isBeside = ({ box }: Thing): boolean =>
       found.some((member) => holdsMiddle(member.box, box) || holdsMiddle(box, member.box)) ||
       Math.abs(rise(box, other.box) - offset) < 0.6 * lineHeightOf(each) + 0.2 * Math.abs(offset);
-    if (comparison.partnersOf(each).some(isBeside)) return false;
+    // One line of a label that has grown a second is not that label.
+    const isWhole = ({ box }: Thing): boolean =>
+      comparison.to.words.every(
+        (label) => !holdsMiddle(label.box, box) || label.lines.length < 2 || comparison.reversed.has(label),
+      );
+    if (comparison.partnersOf(each).some((partner) => isBeside(partner) && isWhole(partner))) return false;
     // The reader may have missed it, or taken it for an icon.
-    return !comparison.lookAlike(each.box, moved(each.box, thing, other), 0.2);
+    const place = moved(each.box, thing, other);
+    return isInLongerWords(comparison.to, place) || !comparison.lookAlike(each.box, place, SAME_INK.writing);
   });
 }
+
+/** Equal pixels prove nothing where they are only a part of a label. */
+export const isInLongerWords = ({ words }: Scene, place: Box): boolean =>
+  words.some(
+    ({ box }) =>
+      holdsMiddle(box, place) && (widthOf(box) > widthOf(place) + 4 || heightOf(box) > 1.5 * heightOf(place)),
+  );
 
 /** Where a box beside `thing` would be beside `other`. */
 export function moved([left, top, right, bottom]: Box, thing: Thing, other: Thing): Box {

@@ -9,6 +9,7 @@ import {
   contextOf,
   hasSameRow,
   haveSameState,
+  isInLongerWords,
   mismatchOfSwitches,
   moved,
   selfComparison,
@@ -91,7 +92,7 @@ function candidatesFor(comparison: Comparison, target: Thing): Thing[] {
     ...(label ? comparison.partnersOf(label).map((partner) => moved(target.box, label, partner)) : []),
   ];
   for (const place of places) {
-    const ink = to.inkAt(place);
+    const ink = isInLongerWords(to, place) ? undefined : to.inkAt(place);
     const thing = ink && wordless('icon', boxLike(place, to.inDp(ink.box)));
     if (thing && !seen.some(({ box }) => holdsMiddle(box, thing.box)) && comparison.isSame(target, thing))
       seen.push(thing);

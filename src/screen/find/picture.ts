@@ -1,4 +1,5 @@
 import type { Box, Point } from '../../actions/action.js';
+import { looksSame } from '../compare.js';
 import { stretchToRgb } from '../image.js';
 import type { Screen } from '../screen.js';
 import { blurred, lumaOf, type Plane } from './plane.js';
@@ -136,10 +137,24 @@ function isBare(picture: Plane, [left, top, right, bottom]: Box): boolean {
   return true;
 }
 
+/** Whether most rows with something in them are the very same. What differs is then a change, and no noise. */
+function areLossless(a: Screen, b: Screen): boolean {
+  if (a.width !== b.width || a.height !== b.height) return false;
+  const row = ({ rgba, width }: Screen, y: number): Uint8Array =>
+    rgba.subarray(4 * width * y, 4 * width * (y + 1));
+  let balance = 0;
+  for (let y = 1; y < a.height; y++) {
+    if (Buffer.compare(row(a, y), row(a, y - 1)) !== 0)
+      balance += Buffer.compare(row(a, y), row(b, y)) === 0 ? 1 : -1;
+  }
+  return balance > 0;
+}
+
 /** How far the whole of a screen has moved, in dp, if it is otherwise the same below its status bar. */
 export async function offsetBetween(recorded: Screen, shown: Screen): Promise<Point | undefined> {
   if (Math.abs(recorded.height / recorded.width - shown.height / shown.width) > 1 / SHORT_SIDE)
     return undefined;
+  if (areLossless(recorded, shown)) return looksSame(recorded, shown) ? { x: 0, y: 0 } : undefined;
   const [a, b] = await Promise.all([pictureOf(recorded), pictureOf(shown)]);
   const { width, height } = a;
   const bar = Math.max(width, height) * STATUS_BAR;

@@ -11,8 +11,8 @@ import { isVariantOf } from './variable.js';
 /** Equal readings settle it above the first confidence. Above the second, unequal ones nearly do. */
 const [TRUSTED, SURE] = [0.6, 0.9];
 
-/** How far two inks may differ: where the reader is sure that the words do, for other writing, and for icons. */
-export const SAME_INK = { disputed: 0.1, writing: 0.2, icon: 0.3 };
+/** How far two inks may differ: if drawn the same way, where the reader is sure that the words do, for other writing, and for icons. */
+export const SAME_INK = { exact: 0.06, disputed: 0.1, writing: 0.2, icon: 0.3 };
 const ICON_DETAIL = 14;
 
 /** Readings that differ by less than this share may be of the same words. */
@@ -194,7 +194,14 @@ export class Comparison {
     const shape = Math.log((widthOf(a) * heightOf(b)) / (widthOf(b) * heightOf(a)));
     if (Math.abs(shape) > 0.6) return false;
     const [one, other] = [this.from.inkAt(a), this.to.inkAt(b)];
-    return one !== undefined && other !== undefined && inkDifference(one, other, { limit, detail }) <= limit;
+    if (!one || !other) return false;
+    // Writing of the very same size and colour was drawn the same way, so the least notch is another letter.
+    const isRedrawn =
+      this.from.scale !== this.to.scale ||
+      colourDistance(one.colour, other.colour) > 4 ||
+      [widthOf, heightOf].some((side) => side(one.box) !== side(other.box));
+    const most = isRedrawn || detail ? limit : Math.min(limit, SAME_INK.exact);
+    return inkDifference(one, other, { limit: most, detail }) <= most;
   }
 
   /** In a script that it lacks, the reader may take a short word for a few letters that it knows. */

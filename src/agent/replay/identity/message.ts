@@ -15,7 +15,7 @@ export const tellsOfFailure = ({ text }: Pick<Thing, 'text'>): boolean => FAILUR
 /** A bar has room for its words and this much more, in dp. */
 const MOST_PADDING = 90;
 
-/** It has a ground of its own, which no other words share, across the middle of the screen. */
+/** It has a ground of its own across the middle of the screen, and is not one of several cards alike. */
 function isOnBar(scene: Scene, thing: Thing): boolean {
   const { box, colour } = scene.fillAround(thing.box);
   const isCentred =
@@ -23,11 +23,12 @@ function isOnBar(scene: Scene, thing: Thing): boolean {
   const isSlim =
     heightOf(box) < heightOf(thing.box) + MOST_PADDING && heightOf(box) > 1.3 * lineHeightOf(thing);
   if (!isCentred || !isSlim) return false;
-  return scene.words.every(
-    (other) =>
-      holdsMiddle(box, other.box) ||
-      colourDistance(scene.fillAround(other.box).colour, colour) > SAME_FILL / 2,
-  );
+  return scene.words.every((other) => {
+    const fill = scene.fillAround(other.box);
+    const isSibling =
+      colourDistance(fill.colour, colour) <= SAME_FILL / 2 && Math.abs(fill.box[0] - box[0]) < 3;
+    return holdsMiddle(box, other.box) || !isSibling || scene.fieldOf(other);
+  });
 }
 
 function isRed(scene: Scene, { lines }: Thing): boolean {

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { openModel } from '../src/model/open.js';
+import { proxyFor } from '../src/network.js';
 import { writePaper } from './model/support/checkpoints.js';
 import { REPO, startHub } from './model/support/hub.js';
 import { observationOf, useEmptyCache } from './model/support/observations.js';
@@ -52,9 +53,32 @@ describe.skipIf(lacksProgram('openssl'))('behind a proxy', () => {
     const mapped = `http://[::ffff:7f00:1]:${portOf(server.url)}`;
     await decide(mapped);
     expect(proxy.asked.splice(0)).not.toEqual([]);
-    vi.stubEnv('NO_PROXY', 'example.org, [::ffff:7f00:1]');
-    await decide(mapped);
+    for (const entry of ['[::ffff:7f00:1]', '127.0.0.0/8']) {
+      vi.stubEnv('NO_PROXY', `example.org, ${entry}`);
+      await decide(mapped);
+    }
     expect(proxy.asked).toEqual([]);
+  });
+
+  test.each([
+    ['10.0.0.0/8', 'http://10.1.2.3:8080', 'http://11.1.2.3'],
+    ['fd00::/8', 'http://[fd12::1]', 'http://[fe12::1]'],
+    ['fd00::1', 'http://[fd00:0::1]:81', 'http://[fd00::2]'],
+    ['10.0.0.0/33, 10.0.0.0/, 10.0.0.0/x,,192.0.2.1:81', 'http://192.0.2.1:81', 'http://10.0.0.0'],
+    ['*.Lan.test', 'http://gpu.lan.test', 'http://plan.test'],
+    ['lan.test:443', 'https://lan.test', 'http://lan.test'],
+  ])('NO_PROXY=%s names %s, and not %s', (entries, direct, proxied) => {
+    vi.stubEnv('NO_PROXY', entries);
+    vi.stubEnv('HTTP_PROXY', 'socks5h://proxy.test');
+    expect([direct, proxied].map((url) => proxyFor(new URL(url)))).toEqual(['', 'socks5://proxy.test']);
+  });
+
+  test('a malformed proxy that a URL does not use is no obstacle', () => {
+    vi.stubEnv('HTTP_PROXY', 'ftp://proxy.test');
+    vi.stubEnv('HTTPS_PROXY', 'proxy.test');
+    expect(proxyFor(new URL('https://hub.test'))).toBe('http://proxy.test');
+    vi.stubEnv('NO_PROXY', '*');
+    expect(proxyFor(new URL('http://hub.test'))).toBe('');
   });
 
   test('a malformed proxy is refused by name', async () => {

@@ -3,7 +3,9 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { IshiftError, messageOf } from '../errors.js';
-import { proxySettings } from '../network.js';
+import { proxyFor } from '../network.js';
+
+const FEED = new URL('https://api.nuget.org');
 
 /** Where the ONNX Runtime package is, found without loading it. */
 export function runtimeFolder(): string {
@@ -19,11 +21,18 @@ export async function addCuda(folder = runtimeFolder(), signal?: AbortSignal): P
       'Here ishift reaches the GPU through WebGPU, which needs no download.',
     );
   }
-  const { httpsProxy, noProxy } = proxySettings();
+  const proxy = process.env.GLOBAL_AGENT_HTTPS_PROXY || proxyFor(FEED);
+  if (proxy && !/^http:/i.test(proxy)) {
+    throw new IshiftError(
+      'usage/bad-proxy',
+      "ONNX Runtime's installer can download the CUDA provider only through an http:// proxy.",
+      `Set HTTPS_PROXY to one for this command, or add ${FEED.host} to NO_PROXY.`,
+    );
+  }
   const env = {
-    // The script knows a proxy only by these names.
-    ...(httpsProxy && { GLOBAL_AGENT_HTTPS_PROXY: httpsProxy, GLOBAL_AGENT_NO_PROXY: noProxy }),
     ...process.env,
+    // The script knows a proxy only by this name.
+    ...(proxy && { GLOBAL_AGENT_HTTPS_PROXY: proxy }),
     ONNXRUNTIME_NODE_INSTALL: 'true',
   };
   try {
@@ -34,7 +43,7 @@ export async function addCuda(folder = runtimeFolder(), signal?: AbortSignal): P
     throw new IshiftError(
       'environment/no-cuda',
       `The CUDA provider could not be added: ${reason}`,
-      `Check that api.nuget.org can be reached, and that you may write to ${folder}.`,
+      `Check that ${FEED.host} can be reached, and that you may write to ${folder}.`,
       { cause },
     );
   }

@@ -35,6 +35,8 @@ test.skipIf(cannotRun)('CUDA is added with no npm, through a proxy, and a failur
   });
   const proxy = await startProxy(await listen(feed));
   onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('https_proxy', proxy.url.replace('http:', 'socks5:'));
+  await expect(addCuda(folder)).rejects.toThrow('only through an http:// proxy');
   vi.stubEnv('https_proxy', proxy.url);
   vi.stubEnv('NODE_EXTRA_CA_CERTS', proxy.cert);
   vi.stubEnv('ONNXRUNTIME_NODE_INSTALL', 'skip');

@@ -30,14 +30,19 @@ export function scrollAreaOfViews(windows: readonly UiWindow[] = []): ScrollArea
   };
 }
 
-/** Gives a path to a scroll that names only its direction. The phone is asked for no other gesture. */
+/**
+ * Gives a path to a scroll that names only its direction. The phone is asked for no other gesture.
+ * Undefined if what was to be scrolled has gone.
+ */
 export async function aimScroll<Aimed extends Gesture>(
   gesture: Aimed,
   { width, height }: Size,
-  findArea: () => Promise<ScrollArea>,
-): Promise<Aimed> {
+  findArea: () => Promise<ScrollArea | undefined>,
+): Promise<Aimed | undefined> {
   if (gesture.kind !== 'SCROLL' || gesture.finger) return gesture;
-  const { window: [left, top, right, end] = [0, 0, width, height], keyboard } = await findArea();
+  const area = await findArea();
+  if (!area) return undefined;
+  const { window: [left, top, right, end] = [0, 0, width, height], keyboard } = area;
   const bottom = Math.min(end, height, keyboard && keyboard[1] > top ? keyboard[1] : end);
   const [x1, y1, x2] = [Math.max(0, left) / width, Math.max(0, top) / height, Math.min(right, width) / width];
   if (x2 <= x1 || bottom / height <= y1) return gesture;

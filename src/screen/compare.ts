@@ -17,6 +17,20 @@ const TYPICAL_WIDTH_DP = 400;
 /** A cursor is taller than an "l" of body text, and narrower than an "l" beside a cursor. */
 const CURSOR_DP = { maxWidth: 2.2, minHeight: 15, maxHeight: 64 };
 
+/** An emulator's own frames have the display's rounded corners and camera hole, which a screenshot leaves out. */
+export interface Compared extends Screen {
+  readonly hasCutouts?: boolean;
+}
+
+/** The corners, and the middle of the edge that the camera may be at. */
+function mayBeCutOut(cell: number, { width, height }: Size): boolean {
+  const [column, row] = [cell % GRID, Math.floor(cell / GRID)];
+  const isAtEdge = (place: number): boolean => place < 2 || place >= GRID - 2;
+  const isCentral = (place: number): boolean => place >= GRID / 2 - 2 && place < GRID / 2 + 2;
+  if (isAtEdge(column) && isAtEdge(row)) return true;
+  return width > height ? isAtEdge(column) && isCentral(row) : row < 2 && isCentral(column);
+}
+
 const dpOf = ({ width, height }: Size): number => Math.min(width, height) / TYPICAL_WIDTH_DP;
 
 const maxCursorWidth = (screen: Size): number => Math.ceil(CURSOR_DP.maxWidth * dpOf(screen)) + 1;
@@ -41,7 +55,7 @@ function firstDifference(a: DataView, b: DataView, start: number, end: number, n
 }
 
 /** Each cell that differs, once. Nothing comes until the difference is known to be no cursor. */
-function* differingCells(a: Screen, b: Screen, noise: number): Generator<number> {
+function* differingCells(a: Screen, b: Screen, noise: number, skipsCutouts = false): Generator<number> {
   const { width, height } = a;
   if (width !== b.width || height !== b.height) return yield* Array(CELL_COUNT).keys();
 
@@ -61,6 +75,7 @@ function* differingCells(a: Screen, b: Screen, noise: number): Generator<number>
     const row = y * width;
     for (let column = 0; column < GRID; column++) {
       const cell = Math.floor((y * GRID) / height) * GRID + column;
+      if (skipsCutouts && mayBeCutOut(cell, a)) continue;
       const end = row + Math.ceil(((column + 1) * width) / GRID);
       let at = row + Math.ceil((column * width) / GRID);
       // One pixel settles a cell, unless a cursor's outline is still being measured.
@@ -85,14 +100,17 @@ function* differingCells(a: Screen, b: Screen, noise: number): Generator<number>
   if (mayBeCursor && !hasCursorHeight(bottom - top, a)) yield* cells;
 }
 
-/** The grid cells, numbered row by row, where two frames differ. The status bar and a cursor do not count. */
-export function changedCells(a: Screen, b: Screen): Set<number> {
-  return new Set(differingCells(a, b, NOISE));
+const changes = (a: Compared, b: Compared): Generator<number> =>
+  differingCells(a, b, NOISE, !a.hasCutouts !== !b.hasCutouts);
+
+/** The grid cells, numbered row by row, where two frames differ. The status bar, a cursor and cutouts do not count. */
+export function changedCells(a: Compared, b: Compared): Set<number> {
+  return new Set(changes(a, b));
 }
 
 /** The smallest box round all that differs between two frames, if anything does. */
 export function changedArea(a: Screen, b: Screen): Box | undefined {
-  const cells = [...changedCells(a, b)];
+  const cells = [...differingCells(a, b, NOISE)];
   if (cells.length === 0) return undefined;
   const [columns, rows] = [cells.map((cell) => cell % GRID), cells.map((cell) => Math.floor(cell / GRID))];
   const [left, right] = [Math.min(...columns), Math.max(...columns) + 1];
@@ -100,8 +118,8 @@ export function changedArea(a: Screen, b: Screen): Box | undefined {
 }
 
 /** Whether a person would call two frames the same screen. One typed letter makes them differ. */
-export function looksSame(a: Screen, b: Screen): boolean {
-  return differingCells(a, b, NOISE).next().done === true;
+export function looksSame(a: Compared, b: Compared): boolean {
+  return changes(a, b).next().done === true;
 }
 
 /** Whether two frames have the very same colours, but for the status bar and a cursor. */

@@ -6,7 +6,7 @@ import { startLocalServer } from '../device/appium/local-server.js';
 import { localCapabilities, requireHelpers } from '../device/appium/local.js';
 import { IshiftError } from '../errors.js';
 import { lockPhone } from './lock.js';
-import { openOverAdb, type Phone, type PhoneOptions } from './phone.js';
+import { openOverAdb, type OpenOptions, type Phone, type PhoneOptions } from './phone.js';
 
 const isVirtual = (name = ''): boolean => /^virtual(:|$)/i.test(name.trim());
 
@@ -60,7 +60,7 @@ async function openLocal(
   }
 }
 
-export async function openOverAppium(options: PhoneOptions): Promise<Phone> {
+export async function openOverAppium(options: OpenOptions): Promise<Phone> {
   const capabilities = options.capabilities === undefined ? {} : await readCapabilities(options.capabilities);
   const url = options.appiumUrl ?? process.env.ISHIFT_APPIUM_URL?.trim();
   if (url) return openRemote(url, capabilities, options);

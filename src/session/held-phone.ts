@@ -1,8 +1,8 @@
 import { IshiftError } from '../errors.js';
-import type { Phone, PhoneOptions } from './phone.js';
+import type { OpenOptions, Phone, PhoneOptions } from './phone.js';
 
 /** Opens a phone with the driver that the options choose. Only that driver's code is loaded. */
-export async function openPhone(options: PhoneOptions = {}): Promise<Phone> {
+export async function openPhone(options: OpenOptions = {}): Promise<Phone> {
   const hasAppiumOption = (options.appiumUrl ?? options.capabilities) !== undefined;
   if (hasAppiumOption && options.driver === 'adb') {
     throw new IshiftError(

@@ -22,6 +22,11 @@ export interface PhoneOptions extends LockOptions {
   readonly adbTimeout?: number;
 }
 
+export interface OpenOptions extends PhoneOptions {
+  /** True leaves an emulator's settings as they are. */
+  readonly keepsSettings?: boolean;
+}
+
 /** A phone that this process alone may drive, until it is closed. */
 export interface Phone<Driven = Device & Inspector> {
   /** What to call it: its serial, or `virtual:SEED`. */
@@ -64,7 +69,7 @@ async function openVirtual(seed: number, { signal, onNote }: PhoneOptions): Prom
   }
 }
 
-export async function openOverAdb(options: PhoneOptions = {}): Promise<Phone<AdbDevice>> {
+export async function openOverAdb(options: OpenOptions = {}): Promise<Phone<AdbDevice>> {
   const { device: serial, server, signal, readOnly, consent, onNote, adbTimeout } = options;
   const seed = seedOf(serial ?? process.env.ANDROID_SERIAL);
   if (seed !== undefined) return openVirtual(seed, options);
@@ -76,7 +81,7 @@ export async function openOverAdb(options: PhoneOptions = {}): Promise<Phone<Adb
   try {
     if (!readOnly) {
       lock = await lockPhone(device.serial, options);
-      await device.prepare(signal);
+      await device.prepare(signal, options.keepsSettings);
       if (options.driver !== 'appium') await device.useEmulator(process.env, signal);
     }
     return { name: device.serial, device, lost: lock?.lost, close };

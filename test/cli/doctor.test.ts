@@ -9,6 +9,7 @@ import { examinePhones } from '../../src/session/doctor/phones.js';
 import { SelfTest } from '../../src/session/doctor/self-test.js';
 import { ScreenReader } from '../../src/vision/screen-reader.js';
 import { runCli } from '../support/cli.js';
+import { serveAsEmulator } from '../support/emulator.js';
 import { envFor } from '../support/loop.js';
 import { LAUNCHER, openPhone, startPhone, tapOn } from '../support/phone.js';
 import { tempFolder } from '../support/temp.js';
@@ -84,20 +85,25 @@ test('an old Node and a folder that cannot be written are failures', async () =>
 test('the self-test drives Settings, changes nothing, and reports nothing personal', async () => {
   const [phone, cwd] = [await startPhone(), tempFolder()];
   const { android } = phone;
+  const getprop = phone.shell.commands.get('getprop');
+  phone.shell.commands.set('getprop', (args, call) =>
+    args[0] === 'ro.boot.qemu' ? call.out('1\n') : getprop(args, call),
+  );
+  const { env } = await serveAsEmulator(phone);
   tapOn(phone, 'Settings', 'Network & internet');
   const before = structuredClone(android.storage);
   const { code, stdout } = await runCli(['doctor', '--self-test'], {
     cwd,
-    env: { ...envFor(phone), ...fresh() },
+    env: { ...envFor(phone), ...fresh(), ...env },
   });
   expect(code, stdout).toBe(0);
   expect([android.storage, android.foregroundApp]).toEqual([before, LAUNCHER]);
 
   const text = readFileSync(join(cwd, 'ishift-self-test.json'), 'utf8');
   const { checks, ms, ...report } = JSON.parse(text);
-  const steps = ['connect', 'frames', 'touches', 'open', 'read', 'scroll', 'tap', 'type', 'keys'];
+  const steps = ['connect', 'frames', 'touches', 'open', 'read', 'scroll', 'tap', 'type', 'keys', 'grpc'];
   expect(checks.slice(-steps.length)).toEqual(steps.map((check) => ({ check, status: 'ok' })));
-  expect(report).toMatchObject({ driver: 'adb', phone: { android: '14', width: 360 } });
+  expect(report).toMatchObject({ driver: 'adb', grpc: 'used', phone: { android: '14', width: 360 } });
   expect([ms.capture.length, ms.scroll.length, ms.tap.length]).toEqual([5, 2, 1]);
   for (const personal of [phone.serial, tmpdir(), 'Network']) expect(text).not.toContain(personal);
 });

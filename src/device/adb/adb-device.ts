@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Gesture } from '../../actions/action.js';
 import type { Screen, Size } from '../../screen/screen.js';
 import type { Consent, Device, Inspector, Obstacle } from '../device.js';
 import type { Sight } from '../read-by-sight.js';
 import { aimScroll, largestList, type ScrollArea } from '../scroll-area.js';
 import { findEndpoint } from '../emulator/discovery.js';
-import type { Emulator } from '../emulator/emulator.js';
+import type { Emulator, ServiceStatus } from '../emulator/emulator.js';
 import type { UiNode, UiWindow } from '../ui-tree.js';
 import { visibleTextsOf } from '../visible-text.js';
 import type { Look, Pace } from '../watch.js';
@@ -14,7 +15,13 @@ import { keyCommand, touchCommand } from './commands.js';
 import { answerErrorDialog } from './error-dialog.js';
 import { InputSpace } from './input-space.js';
 import type { AdbLink } from './link.js';
-import { focusedWindow, keyboardArea, parseErrorDialog, parseForegroundApp } from './parse/windows.js';
+import {
+  focusedWindow,
+  keyboardArea,
+  parseErrorDialog,
+  parseForegroundApp,
+  showsSecureWindow,
+} from './parse/windows.js';
 import { readBoot, readCondition, waitForBoot, wake } from './readiness.js';
 import { isLocal } from './server.js';
 import { AdbSetUp } from './set-up.js';
@@ -72,14 +79,14 @@ export class AdbDevice implements Device, Inspector {
   }
 
   /** Makes the phone ready to drive. It changes the phone, so the caller must hold its lock. */
-  async prepare(signal?: AbortSignal): Promise<void> {
+  async prepare(signal?: AbortSignal, keepsSettings = false): Promise<void> {
     const { shell, options } = this;
     const { isEmulator } = await waitForBoot(shell, options.onNote, signal);
     const [{ asleep, locked }, hasRestored] = await Promise.all([
       readCondition(shell, signal),
       this.keyboard.restore(signal),
       this.space.refresh(signal),
-      isEmulator && shell.query(NO_HANDWRITING, signal),
+      isEmulator && !keepsSettings && shell.query(NO_HANDWRITING, signal),
     ]);
     if (hasRestored) options.onNote?.("Put back the phone's keyboard, which an earlier run had borrowed.");
     if (asleep || locked) await wake(shell, signal);
@@ -95,6 +102,8 @@ export class AdbDevice implements Device, Inspector {
       serial,
       capture: (signal?: AbortSignal) => capturer.capture(signal),
       displays: (signal?: AbortSignal) => shell.query(VIEWPORTS, signal),
+      isProtected: async (signal?: AbortSignal) =>
+        showsSecureWindow(await shell.query('dumpsys window windows', signal)),
       onNote: this.options.onNote,
     };
     this.emulator = new Emulator(endpoint, witness, shell.timeoutMs);
@@ -102,13 +111,26 @@ export class AdbDevice implements Device, Inspector {
     await this.emulator.capture(signal).catch(() => signal?.throwIfAborted());
   }
 
+  /** What has come of the emulator's gRPC service, if there is one. */
+  get grpc(): ServiceStatus | undefined {
+    return this.emulator?.status;
+  }
+
   async capture(signal?: AbortSignal, known?: Screen): Promise<Screen> {
-    return (await this.emulator?.capture(signal)) ?? this.capturer.capture(signal, known);
+    const screen = (await this.emulator?.capture(signal)) ?? (await this.capturer.capture(signal, known));
+    this.emulator?.onFrame(screen);
+    return screen;
   }
 
   async *watch(pace: Pace): AsyncGenerator<Look, never> {
-    if (this.emulator) yield* this.emulator.watch(pace);
-    return yield* this.capturer.watch(pace);
+    const { emulator, capturer } = this;
+    let last: Look | undefined;
+    try {
+      if (emulator) for await (last of emulator.watch(pace)) yield last;
+      for (;;) for await (last of capturer.watch(pace)) yield last;
+    } finally {
+      if (last) emulator?.onSettled(last.screen);
+    }
   }
 
   async perform(
@@ -125,7 +147,7 @@ export class AdbDevice implements Device, Inspector {
     if (gesture.kind === 'CLICK' && (await this.emulator?.tap(gesture, aimedAt, signal))) return;
     const size = await this.inputSize(aimedAt, signal);
     const aimed = await aimScroll(gesture, size, () => this.scrollArea(signal));
-    return this.shell.send(touchCommand(aimed, size, this.display), signal);
+    if (aimed) await this.shell.send(touchCommand(aimed, size, this.display), signal);
   }
 
   /** The size that touches and views are measured in, while screenshots have this one. */
@@ -133,12 +155,24 @@ export class AdbDevice implements Device, Inspector {
     return this.space.sizeFor(frame, signal);
   }
 
-  /** Reading views takes seconds, so only a dialog's are read. */
-  async scrollArea(signal?: AbortSignal, readTree = () => this.uiTree(signal)): Promise<ScrollArea> {
-    const dump = await this.shell.query('dumpsys window windows', signal);
-    const front = focusedWindow(dump, this.display);
-    const list = front?.isDialog ? largestList(await readTree()) : undefined;
-    return { window: list ?? front?.touchable, keyboard: keyboardArea(dump, this.display) };
+  /** Reading views takes seconds, so only a dialog's are read. Undefined if the dialog went or moved meanwhile. */
+  async scrollArea(
+    signal?: AbortSignal,
+    readTree = () => this.uiTree(signal),
+  ): Promise<ScrollArea | undefined> {
+    // From Android 10 on, only the whole dump says which window has the focus.
+    const look = async () => {
+      const dump = await this.shell.query('dumpsys window', signal);
+      return { front: focusedWindow(dump, this.display), keyboard: keyboardArea(dump, this.display) };
+    };
+    const { front, keyboard } = await look();
+    if (!front?.isDialog) return { window: front?.touchable, keyboard };
+    const list = largestList(await readTree());
+    const now = await look();
+    if (isDeepStrictEqual(now.front, front))
+      return { window: list ?? front.touchable, keyboard: now.keyboard };
+    this.options.onNote?.('The dialog changed while its list was being found, so the scroll was not sent.');
+    return undefined;
   }
 
   /** The logical id of the display in use, if a capture has had to look for it. */

@@ -60,7 +60,7 @@ export class AppiumDevice implements Device, Inspector {
       return this.adb?.perform(gesture, aimedAt, signal) ?? this.open(gesture.app, signal);
     const display = await this.displayOf(aimedAt, signal);
     const aimed = await aimScroll(gesture, display, () => this.scrollArea(signal));
-    return this.link.once((browser) => touch(browser, aimed, display), signal);
+    if (aimed) await this.link.once((browser) => touch(browser, aimed, display), signal);
   }
 
   async unblock(signal?: AbortSignal): Promise<Obstacle | undefined> {
@@ -105,7 +105,7 @@ export class AppiumDevice implements Device, Inspector {
     return parseUiTree(await this.source(signal));
   }
 
-  private async scrollArea(signal?: AbortSignal): Promise<ScrollArea> {
+  private async scrollArea(signal?: AbortSignal): Promise<ScrollArea | undefined> {
     if (this.adb) return this.adb.scrollArea(signal, () => this.uiTree(signal));
     return scrollAreaOfViews(await this.windows(signal));
   }

@@ -1,6 +1,7 @@
 import { addAbortListener } from 'node:events';
 import { Client, credentials, Metadata, status, type MethodDefinition } from '@grpc/grpc-js';
-import type { Screen, Size } from '../../screen/screen.js';
+import type { Compared } from '../../screen/compare.js';
+import type { Size } from '../../screen/screen.js';
 import type { Endpoint } from './discovery.js';
 import { EMULATOR_CONTROLLER, ENCODINGS, type Image, type Touch } from './messages.js';
 
@@ -22,7 +23,7 @@ const REFUSALS: readonly unknown[] = [status.UNAUTHENTICATED, status.PERMISSION_
 const WHOLE_DISPLAY: Size = { width: 0, height: 0 };
 
 export interface Frame {
-  readonly screen: Screen;
+  readonly screen: Compared;
   readonly rotation: number;
   readonly isFolded: boolean;
   /** By `performance.now`. It is the emulator's own estimate. */
@@ -34,7 +35,7 @@ function frameOf({ format, bytes, timestampUs }: Image): Frame {
   if (bytes.length < width * height * 4) throw new Error('it sent a part of a frame');
   const takenAt = performance.now() - (Date.now() - timestampUs / 1000);
   return {
-    screen: { width, height, rgba: bytes.subarray(0, width * height * 4) },
+    screen: { width, height, rgba: bytes.subarray(0, width * height * 4), hasCutouts: true },
     rotation,
     isFolded,
     takenAt,

@@ -1,7 +1,7 @@
 import type { Point } from '../../actions/action.js';
 import { toPixel } from '../../actions/geometry.js';
 import { IshiftError, messageOf } from '../../errors.js';
-import { CELL_COUNT, changedCells, looksSame } from '../../screen/compare.js';
+import { looksSame } from '../../screen/compare.js';
 import type { Screen, Size } from '../../screen/screen.js';
 import { isBlank } from '../blank.js';
 import type { Look, Pace } from '../watch.js';
@@ -18,15 +18,16 @@ const MAX_FAILURES = 3;
 /** Any pressure above zero is a touch. */
 const PRESSURE = 128;
 
-const GRID = Math.sqrt(CELL_COUNT);
+/** What has come of the service. With `frames-only`, adb sends the taps. */
+export type ServiceStatus = 'unproven' | 'used' | 'frames-only' | Trouble;
 
-/** The emulator draws a display's rounded corners, which `screencap` leaves out. */
-function isInCorner(cell: number): boolean {
-  const isAtEdge = (place: number): boolean => place < 2 || place >= GRID - 2;
-  return isAtEdge(cell % GRID) && isAtEdge(Math.floor(cell / GRID));
-}
+const TROUBLES = {
+  disagreed: 'does not show the picture that adb shows',
+  refused: 'refused ishift',
+  failed: 'failed',
+};
 
-const agree = (a: Screen, b: Screen): boolean => [...changedCells(a, b)].every(isInCorner);
+type Trouble = keyof typeof TROUBLES;
 
 /** The same phone, over adb. */
 export interface Witness {
@@ -34,6 +35,8 @@ export interface Witness {
   capture(signal?: AbortSignal): Promise<Screen>;
   /** Android's account of its displays. The text changes when one is turned, folded or resized. */
   displays(signal?: AbortSignal): Promise<string>;
+  /** Whether a window forbids screenshots. */
+  isProtected(signal?: AbortSignal): Promise<boolean>;
   readonly onNote?: (text: string) => void;
 }
 
@@ -45,11 +48,15 @@ export interface Witness {
 export class Emulator {
   private client?: EmulatorClient;
   /** The layout that was last compared with adb on this connection, and how that went. */
-  private proof?: { readonly layout: string; readonly agrees: boolean };
+  private proof?: { readonly layout: string; readonly agrees: boolean; readonly witnessed: Size };
   /** The latest frame, if a point in it is the same point on the emulator's touchscreen. */
-  private touchable?: Size;
+  private touchable?: Screen;
+  /** Whether the first tap changed the screen. A service may accept touches that never reach Android. */
+  private takesTaps?: boolean;
+  /** The screen under the first tap, until that has settled. */
+  private tapped?: Screen;
   private failures = 0;
-  private readonly notes = new Set<string>();
+  private readonly troubles = new Set<Trouble>();
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -57,7 +64,13 @@ export class Emulator {
     private readonly timeoutMs: number,
   ) {}
 
+  get status(): ServiceStatus {
+    if (this.proof?.agrees) return this.takesTaps === false ? 'frames-only' : 'used';
+    return this.proof ? 'disagreed' : ([...this.troubles].at(-1) ?? 'unproven');
+  }
+
   async capture(signal?: AbortSignal): Promise<Screen | undefined> {
+    if (this.proof?.agrees === false) return undefined;
     try {
       const client = this.connect();
       return client && (await this.provenFrame(client, signal));
@@ -68,6 +81,7 @@ export class Emulator {
 
   /** It ends when adb must take over. */
   async *watch(pace: Pace): AsyncGenerator<Look, void> {
+    if (this.proof?.agrees === false) return;
     try {
       const client = this.connect();
       if (!client) return;
@@ -78,10 +92,30 @@ export class Emulator {
     }
   }
 
+  /** Hears of a frame from either source. One of a new size gives a service that disagreed another chance. */
+  onFrame({ width, height }: Size): void {
+    const { agrees, witnessed } = this.proof ?? {};
+    if (agrees === false && (witnessed?.width !== width || witnessed.height !== height))
+      this.proof = undefined;
+  }
+
+  /** Hears of the screen on which a wait for stillness ended. */
+  onSettled(screen: Screen): void {
+    this.onFrame(screen);
+    if (!this.tapped) return;
+    this.takesTaps = !looksSame(this.tapped, screen);
+    this.tapped = undefined;
+    if (this.takesTaps) return;
+    this.adb.onNote?.(
+      `The first tap through the gRPC service of ${this.adb.serial} changed nothing, so adb sends the rest.`,
+    );
+  }
+
   /** False if nothing was sent. A tap that may have landed is never left to adb. */
   async tap(point: Point, aimedAt: Size, signal?: AbortSignal): Promise<boolean> {
     const { client, touchable } = this;
-    if (!client || touchable?.width !== aimedAt.width || touchable.height !== aimedAt.height) return false;
+    if (!client || this.takesTaps === false) return false;
+    if (touchable?.width !== aimedAt.width || touchable.height !== aimedAt.height) return false;
     signal?.throwIfAborted();
     const pixel = toPixel(point, touchable);
     const lift = async (): Promise<void> => this.connect()?.touch({ ...pixel, pressure: 0 });
@@ -90,6 +124,7 @@ export class Emulator {
       await client.touch({ ...pixel, pressure: PRESSURE });
       isDown = true;
       await lift();
+      if (!this.takesTaps) this.tapped = touchable;
       return true;
     } catch (cause) {
       if (!isDown && EmulatorClient.wasRefused(cause)) {
@@ -123,15 +158,19 @@ export class Emulator {
   private async provenFrame(client: EmulatorClient, signal?: AbortSignal): Promise<Screen | undefined> {
     this.touchable = undefined;
     // An app can turn Android's picture while the emulator stays upright, and no frame says so.
-    const [frame, displays] = await Promise.all([client.screenshot(signal), this.adb.displays(signal)]);
+    const [frame, displays, isProtected] = await Promise.all([
+      client.screenshot(signal),
+      this.adb.displays(signal),
+      this.adb.isProtected(signal),
+    ]);
     const { screen, rotation, isFolded } = frame;
-    // Only adb can tell why a screen is dark, and wake it.
-    if (isBlank(screen)) return undefined;
+    // The service may show a protected window, which adb blanks. And only adb can tell why a screen is dark, and wake it.
+    if (isProtected || isBlank(screen)) return undefined;
     const layout = [screen.width, screen.height, rotation, isFolded, displays].join();
     const latest = layout === this.proof?.layout ? screen : await this.prove(client, frame, layout, signal);
     if (!latest || !this.proof?.agrees) return undefined;
     // How touches map onto a turned or folded display cannot be checked against adb, so adb sends those.
-    if (rotation === 0 && !isFolded) this.touchable = { width: screen.width, height: screen.height };
+    if (rotation === 0 && !isFolded) this.touchable = latest;
     return latest;
   }
 
@@ -146,8 +185,9 @@ export class Emulator {
     const witnessed = await this.adb.capture(signal);
     const { screen, rotation } = await client.screenshot(signal);
     if (!looksSame(first.screen, screen) || rotation !== first.rotation) return undefined;
-    this.proof = { layout, agrees: agree(witnessed, screen) };
-    if (!this.proof.agrees) this.note('does not show the picture that adb shows');
+    const { width, height } = witnessed;
+    this.proof = { layout, agrees: looksSame(witnessed, screen), witnessed: { width, height } };
+    if (!this.proof.agrees) this.note('disagreed');
     return screen;
   }
 
@@ -158,16 +198,16 @@ export class Emulator {
     this.close();
     this.failures++;
     // A refusal's details are left out, since they repeat the token.
-    if (EmulatorClient.wasRefused(error)) this.note('refused ishift');
+    if (EmulatorClient.wasRefused(error)) this.note('refused');
     else this.note('failed', ` (${messageOf(error)})`);
   }
 
   /** Each kind of trouble is noted once. */
-  private note(trouble: string, details = ''): void {
-    if (this.notes.has(trouble)) return;
-    this.notes.add(trouble);
+  private note(trouble: Trouble, details = ''): void {
+    if (this.troubles.has(trouble)) return;
+    this.troubles.add(trouble);
     this.adb.onNote?.(
-      `The gRPC service of ${this.adb.serial} ${trouble}${details}, so adb takes over, which is slower.`,
+      `The gRPC service of ${this.adb.serial} ${TROUBLES[trouble]}${details}, so adb takes over, which is slower.`,
     );
   }
 }

@@ -26,15 +26,27 @@ class Motion {
   held?: { readonly screen: Screen; readonly takenAt: number; readonly arrivedAt: number };
   private failure?: Error;
   private onNews?: () => void;
+  private ending = new AbortController();
+  /** How many thumbnails have come, on any stream. */
+  private count = 0;
 
   constructor(
-    frames: AsyncIterable<Frame>,
+    private readonly client: EmulatorClient,
     private readonly signal?: AbortSignal,
   ) {
-    this.read(frames).catch((error: Error) => {
-      this.failure = error;
-      this.onNews?.();
-    });
+    this.open();
+  }
+
+  /** The emulator listens for drawing only after a stream's first frame, so the next may be lost. A new stream has it. */
+  catchUp(): void {
+    if (this.count > 1) return;
+    this.close();
+    this.ending = new AbortController();
+    this.open();
+  }
+
+  close(): void {
+    this.ending.abort();
   }
 
   /** Waits until `time`, unless the emulator draws. Says whether `thumbnail` is still the latest. */
@@ -63,6 +75,19 @@ class Motion {
     return performance.now() >= endsAt();
   }
 
+  private open(): void {
+    const { signal: ended } = this.ending;
+    const frames = this.client.frames(
+      THUMBNAIL,
+      AbortSignal.any(this.signal ? [this.signal, ended] : [ended]),
+    );
+    this.read(frames).catch((error: Error) => {
+      if (ended.aborted) return;
+      this.failure = error;
+      this.onNews?.();
+    });
+  }
+
   private async read(frames: AsyncIterable<Frame>): Promise<never> {
     for await (const { screen, takenAt } of frames) {
       const arrivedAt = performance.now();
@@ -73,6 +98,7 @@ class Motion {
           takenAt: Math.min(arrivedAt, Math.max(takenAt, arrivedAt - MAX_LAG_MS)),
         };
       this.last = screen;
+      this.count++;
       this.onNews?.();
     }
     throw new Error('its stream ended');
@@ -90,12 +116,7 @@ export async function* follow(
   { quietMs, dueAt, signal }: Pace,
   onSound: () => void,
 ): AsyncGenerator<Look, void> {
-  const ending = new AbortController();
-  const frames = client.frames(
-    THUMBNAIL,
-    AbortSignal.any(signal ? [signal, ending.signal] : [ending.signal]),
-  );
-  const motion = new Motion(frames, signal);
+  const motion = new Motion(client, signal);
   try {
     for (let deadline = performance.now() + MAX_TRANSITION_MS; ;) {
       const followsLull = await motion.lull(Math.min(LULL_MS, quietMs), deadline);
@@ -108,7 +129,10 @@ export async function* follow(
       for (let time = stillSince + quietMs; await motion.stays(thumbnail, time); time = dueAt()) {
         const askedAt = performance.now();
         const isRight = areIdentical(thumbnail, (await client.screenshot(signal, THUMBNAIL)).screen);
-        if (!isRight) await motion.expectAfter(thumbnail);
+        if (!isRight) {
+          motion.catchUp();
+          await motion.expectAfter(thumbnail);
+        }
         if (motion.last !== thumbnail) break;
         onSound();
         yield { screen, askedAt, answeredAt: performance.now(), stillSince };
@@ -117,6 +141,6 @@ export async function* follow(
       deadline = Math.max(deadline, performance.now() + 2 * POLL_MS);
     }
   } finally {
-    ending.abort();
+    motion.close();
   }
 }

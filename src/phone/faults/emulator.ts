@@ -10,6 +10,22 @@ function remapped(screen: Screen, width: number, sourceOf: (x: number, y: number
   return { width, height: pixels.length / width, rgba: new Uint8Array(pixels.buffer) };
 }
 
+/** Rounded corners, and a camera hole that reaches as far down as a Pixel's status bar. */
+function withCutouts(screen: Screen): Screen {
+  const { width, height } = screen;
+  const [corner, hole] = [width * 0.08, height * 0.017];
+  const beyond = (place: number, length: number) => Math.max(0, corner - place, place - (length - corner));
+  const rgba = Uint8Array.from(screen.rgba);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const isInHole = Math.hypot(x - width / 2, y - 2 * hole) < hole;
+      if (isInHole || Math.hypot(beyond(x, width), beyond(y, height)) > corner)
+        rgba.set([0, 0, 0, 255], (y * width + x) * 4);
+    }
+  }
+  return { width, height, rgba };
+}
+
 function changePicture(rig: Rig, change: (picture: Picture) => Picture): void {
   const { emulator } = rig.phone;
   const picture = emulator.picture.bind(emulator);
@@ -45,6 +61,14 @@ export const EMULATOR_FAULTS = {
       const screen = remapped(picture.screen, height, (x, y) => (height - 1 - x) * width + y);
       return { ...picture, screen, rotation: 0 };
     });
+  },
+
+  'grpc-cutouts'(rig: Rig): void {
+    changePicture(rig, (picture) => ({ ...picture, screen: withCutouts(picture.screen) }));
+  },
+
+  'grpc-loses-touches'(rig: Rig): void {
+    rig.set(rig.phone.emulator, { touch: () => Promise.resolve() });
   },
 
   'grpc-stream-stalls'(rig: Rig): void {

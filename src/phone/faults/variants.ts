@@ -94,4 +94,10 @@ export const VARIANT_FAULTS = {
       return user === '10' ? call.real() : fail(call, `Error: no USER_ID specified, or no user ${user}`);
     });
   },
+
+  /** A video's small window lies on top. It could take the focus, but does not have it. */
+  'picture-in-picture'(rig: Rig): void {
+    const video = OTHER_DISPLAY.window.replace('mDisplayId=7', 'mDisplayId=0');
+    editOutput(rig, 'dumpsys window', (dump) => dump.replace('(dumpsys window windows)', `$&\n${video}`));
+  },
 } satisfies Record<string, Fault>;

@@ -58,11 +58,16 @@ function linesOf(window: DumpedWindow, index: number, scale: number): string[] {
   ];
 }
 
-/** `dumpsys window`. */
-export function dumpWindowManager(android: Android): string[] {
+/** `dumpsys window`, or its list of windows alone. */
+export function dumpWindowManager(android: Android, [section]: string[]): string[] {
   const { asleep, lock } = android.condition;
   const windows = windowsOf(android);
   const focus = windows.findIndex(({ takesFocus }) => takesFocus);
+  const list = [
+    'WINDOW MANAGER WINDOWS (dumpsys window windows)',
+    ...windows.flatMap((window, index) => linesOf(window, index, android.scale)),
+  ];
+  if (section === 'windows') return list;
   return [
     'WINDOW MANAGER POLICY STATE (dumpsys window policy)',
     '  KeyguardServiceDelegate',
@@ -74,7 +79,6 @@ export function dumpWindowManager(android: Android): string[] {
     `  mCurrentFocus=Window{5a1c3e${focus} u0 ${windows[focus]!.title}}`,
     `  mFocusedApp=ActivityRecord{7b2d4f1 u0 ${android.foregroundApp}/.MainActivity t1}`,
     `  isKeyguardShowing=${!!lock}`,
-    'WINDOW MANAGER WINDOWS (dumpsys window windows)',
-    ...windows.flatMap((window, index) => linesOf(window, index, android.scale)),
+    ...list,
   ];
 }

@@ -40,7 +40,7 @@ export async function* withSelfTest(
   try {
     const connected = await examine(
       'connect',
-      async () => `Testing ${(phone = await openPhone(options)).name}.`,
+      async () => `Testing ${(phone = await openPhone({ ...options, keepsSettings: true })).name}.`,
     );
     yield noted(connected);
     if (phone) {
@@ -48,7 +48,17 @@ export async function* withSelfTest(
       const kind = await adb?.shell.queryAll(PROPERTIES, options.signal).catch(() => undefined);
       const test = new SelfTest(phone.device, reader, adb, options.signal);
       for await (const finding of test.run()) yield noted(finding);
-      measured = { driver: adb ? 'adb' : 'appium', phone: { ...kind, ...test.figures }, ms: test.times };
+      const grpc = adb?.grpc;
+      if (grpc) {
+        const status = grpc === 'used' ? 'ok' : 'warning';
+        yield noted({ check: 'grpc', status, message: `The emulator's gRPC service: ${grpc}.` });
+      }
+      measured = {
+        driver: adb ? 'adb' : 'appium',
+        grpc: grpc ?? 'none',
+        phone: { ...kind, ...test.figures },
+        ms: test.times,
+      };
       const medians = Object.entries(test.times).map(([call, times]) => `${call} ${median(times)}`);
       if (medians.length > 0)
         yield { check: 'times', status: 'ok', message: `Medians in ms: ${medians.join(', ')}.` };

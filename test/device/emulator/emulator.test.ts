@@ -15,6 +15,7 @@ import { useDataFolder } from '../../support/loop.js';
 import { MAPS, pointOf, startPhone, tapOn } from '../../support/phone.js';
 import { tempFolder } from '../../support/temp.js';
 
+const BRIEF = { quietMs: 20, changeTimeoutMs: 50 };
 const PATIENT = { quietMs: 20, stillTimeoutMs: 60_000, changeTimeoutMs: 60_000 };
 const DISAGREES = expect.stringContaining('does not show the picture that adb shows');
 
@@ -157,6 +158,54 @@ describe('a service that agrees with adb', () => {
     expect(phone.android.foregroundApp).toBe(MAPS);
   });
 
+  test('but for its cutouts, shows no change when adb takes over', async () => {
+    const { phone, device, notes, isExact } = await open((each) => {
+      each.android.filters.push(({ box }) => ({ box, fill: '#fff' }));
+      switchOn(each, 'grpc-cutouts');
+    });
+    const before = await device.capture();
+    expect([await isExact(before), notes, device.grpc]).toEqual([false, [], 'used']);
+    vi.spyOn(phone.emulator, 'picture').mockRejectedValue(new Error('No display'));
+    const { screen, changed } = await settle(device, before, BRIEF);
+    expect([await isExact(screen), changed]).toEqual([true, false]);
+  });
+
+  test('gives no frame of a protected screen, although it shows one', async () => {
+    const { phone, device } = await open();
+    const shown = await phone.emulator.picture();
+    phone.emulator.picture = async () => shown;
+    switchOn(phone, 'secure-black');
+    const fault = { code: 'device/protected-screen' };
+    await expect(device.capture()).rejects.toMatchObject(fault);
+    await expect(settle(device, undefined, PATIENT)).rejects.toMatchObject(fault);
+  });
+
+  test('is still trusted when its stream loses the frame after its first', async () => {
+    const { phone, device, notes, overAdb, isExact } = await open();
+    const before = await device.capture();
+    vi.spyOn(phone.emulator, 'pictures').mockImplementationOnce(async function* () {
+      yield await phone.emulator.picture().finally(() => tapOn(phone, 'Settings'));
+      await new Promise(() => undefined);
+    });
+    expect([await isExact((await settle(device, before, PATIENT)).screen), notes, overAdb()]).toEqual([
+      true,
+      [],
+      [],
+    ]);
+  });
+
+  test('keeps the taps once one has had an effect', async () => {
+    const { phone, device, overAdb, tap } = await open();
+    const home = await device.capture();
+    await tap('Settings');
+    const { screen } = await settle(device, home, PATIENT);
+    switchOn(phone, 'grpc-loses-touches');
+    await tap('Battery');
+    await settle(device, screen, BRIEF);
+    await tap('Battery');
+    expect([overAdb(), device.grpc]).toEqual([[], 'used']);
+  });
+
   test('leaves a dark screen to adb, which wakes it', async () => {
     const { phone, device, notes } = await open();
     const awake = await device.capture();
@@ -167,10 +216,25 @@ describe('a service that agrees with adb', () => {
 
 describe('adb takes over, with a note, from a service that', () => {
   test('gives its rows from the bottom up', async () => {
-    const { device, notes, overAdb, isExact, tap } = await open((phone) => switchOn(phone, 'grpc-bottom-up'));
+    const { phone, device, notes, overAdb, isExact, tap } = await open((each) =>
+      switchOn(each, 'grpc-bottom-up'),
+    );
+    const pictures = vi.spyOn(phone.emulator, 'picture');
+    await device.capture();
     expect(await isExact((await settle(device, undefined, PATIENT)).screen)).toBe(true);
     await tap('Maps');
     expect([notes, overAdb().at(-1)]).toEqual([[DISAGREES], expect.stringMatching(/^input tap/)]);
+    expect([pictures.mock.calls, device.grpc]).toEqual([[], 'disagreed']);
+  });
+
+  test('loses its first tap, which is not sent again', async () => {
+    const { phone, device, notes, tap } = await open((each) => switchOn(each, 'grpc-loses-touches'));
+    const before = await device.capture();
+    await tap('Settings');
+    await settle(device, before, BRIEF);
+    await tap('Maps');
+    expect([phone.android.foregroundApp, phone.android.inputs.length]).toEqual([MAPS, 1]);
+    expect([notes, device.grpc]).toEqual([[expect.stringContaining('changed nothing')], 'frames-only']);
   });
 
   test('stays upright when Android turns, until Android turns back', async () => {
@@ -180,7 +244,8 @@ describe('adb takes over, with a note, from a service that', () => {
     const turnBack = switchOn(phone, 'rotated');
     expect([await isExact(await device.capture()), notes]).toEqual([true, [DISAGREES]]);
     turnBack();
-    await device.capture();
+    // The first frame shows that Android has turned, and the second proves the service.
+    for (let at = 0; at < 2; at++) await device.capture();
     overAdb();
     expect([await isExact(await device.capture()), overAdb()]).toEqual([true, []]);
   });
@@ -192,15 +257,17 @@ describe('adb takes over, with a note, from a service that', () => {
     expect(await isExact(await device.capture())).toBe(true);
     expect(notes).toEqual([expect.stringContaining('refused')]);
     expect(notes[0]).not.toContain('an-old-token');
+    expect(device.grpc).toBe('refused');
   });
 
   test.each(['grpc-stream-stalls', 'grpc-stream-drops'] as const)('has the fault %s', async (fault) => {
     const { phone, device, notes, isExact } = await open((each) => switchOn(each, fault));
     const before = await device.capture();
     const picture = phone.emulator.picture.bind(phone.emulator);
-    const moves = ['Settings', 'Battery'];
-    // The screen changes behind the stream's back, and again after the first whole frame.
-    phone.emulator.picture = () => picture().finally(() => tapOn(phone, ...moves.splice(0, 1)));
+    let shade = 0;
+    phone.android.filters.push(({ box }) => ({ box, fill: `rgb(255, ${shade * 40}, 0)` }));
+    // The screen changes behind the stream's back, and behind that of the stream that replaces it.
+    phone.emulator.picture = () => picture().finally(() => (shade = Math.min(shade + 1, 5)));
     const { screen } = await settle(device, before, PATIENT);
     expect([await isExact(screen), notes]).toEqual([true, [expect.stringContaining('failed')]]);
   });

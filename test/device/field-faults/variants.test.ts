@@ -3,7 +3,7 @@ import { objectionOutside } from '../../../src/agent/app-guard.js';
 import { moveOfStroke } from '../../../src/device/touches/gestures.js';
 import { TouchSource } from '../../../src/device/touches/touch-source.js';
 import { switchOn } from '../../../src/phone/index.js';
-import { openField, TAP } from '../../support/faults.js';
+import { beforeCommand, openField, TAP } from '../../support/faults.js';
 import { CONTACTS, MAPS, openPhone, pointOf, SMALL, tapOn } from '../../support/phone.js';
 
 test('fault 38: --app lets no tap through to the shade', async () => {
@@ -20,6 +20,19 @@ test("fault 39: another display's app is not in front, and does not shape a scro
   switchOn(phone, 'second-display');
   expect(await device.foregroundApp()).toBe(MAPS);
   expect(await device.scrollArea()).toEqual({ window: [0, 0, SMALL.width, SMALL.height] });
+});
+
+test('a scroll is not aimed at a picture-in-picture window', async () => {
+  const { phone, device } = await openPhone();
+  switchOn(phone, 'picture-in-picture');
+  expect(await device.scrollArea()).toEqual({ window: [0, 0, SMALL.width, SMALL.height] });
+});
+
+test('fault 40: a scroll is not sent if its dialog closes while the views are read', async () => {
+  const { phone, device, notes } = await openPhone();
+  beforeCommand(phone, 'uiautomator', switchOn(phone, 'list-dialog'));
+  await device.perform({ kind: 'SCROLL', direction: 'down' }, SMALL);
+  expect([phone.android.inputs, notes]).toEqual([[], [expect.stringContaining('was not sent')]]);
 });
 
 test('fault 41: a debug build opens at its own activity', async () => {

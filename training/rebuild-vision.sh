@@ -27,10 +27,10 @@ screens web --screens 3500
 
 # The two networks train side by side, each on half of the processors.
 export OMP_NUM_THREADS=$((($(nproc) + 1) / 2))
-"${stage[@]}" reader "${with_real[@]}" --steps 14000 &
+"${stage[@]}" reader "${with_real[@]}" --steps 14500 &
 reader=$!
 trap 'kill $reader' EXIT
-"${stage[@]}" detector "${with_real[@]}" --steps 9000
+"${stage[@]}" detector "${with_real[@]}" --steps 11000
 wait $reader
 trap - EXIT
 "${stage[@]}" export

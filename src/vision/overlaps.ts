@@ -6,8 +6,9 @@ import type { LinePart, Mark } from './maps.js';
 /** What the reader must be sure of before it outvotes the detector. It was taught to write nothing for an icon. */
 const SURELY_READ = 0.9;
 
-const isSurelyRead = ({ text, confidence }: Line): boolean =>
-  confidence >= SURELY_READ && /[\p{L}\p{N}]/u.test(text);
+const hasLetters = ({ text }: Line): boolean => /[\p{L}\p{N}]/u.test(text);
+
+const isSurelyRead = (line: Line): boolean => line.confidence >= SURELY_READ && hasLetters(line);
 
 /**
  * A lone digit looks like an icon, and some icons look like letters, so the detector may give both for one place.
@@ -25,7 +26,8 @@ export function settleOverlaps(
     const isDetected = part.confidence > Math.max(0.5, rival?.confidence ?? 0);
     // The reader cannot outvote a switch, since a radio button is too like an "O".
     const isRead = isSurelyRead(line) && (rival?.kind ?? 'icon') === 'icon';
-    const isWriting = isRead || (isDetected && (!rival || line.confidence > 0.5));
+    // A lone sign, such as a plus, is more often an icon.
+    const isWriting = isRead || (isDetected && (!rival || (line.confidence > 0.5 && hasLetters(line))));
     // Words that nobody can read must still be reported, however faint.
     const isUnreadWord = line.unread && !rival && part.confidence > 0.3 && isWordShaped(line.box);
     return ((line.text || line.unread) && isWriting) || isUnreadWord ? { ...part, ...line } : [];

@@ -7,14 +7,16 @@ import type { Ending } from './policy.js';
 const READ_ONLY =
   /^(?:please\s+)?(?:(?:verify|assert|expect)(?:\s+(?:that|whether|if))?|check\s+(?:that|whether|if)|(wait)\s+(?:for|until|till))\s+/i;
 
-const QUOTED = String.raw`(?:the )?["“'‘](?<quoted>[^"“”]+)["”'’](?: (?:text|button|label|message|switch|toggle))?`;
+// Between single quotes, another may stand only inside a word, as in "can't".
+const SINGLE = String.raw`['‘](?<single>(?:[^"“”'‘’]|(?<=\p{L})['’](?=\p{L}))+)['’]`;
+const QUOTED = String.raw`(?:the )?(?:["“](?<quoted>[^"“”]+)["”]|${SINGLE})(?: (?:text|button|label|message|switch|toggle))?`;
 const IS = String.raw`(?:is|are|to be|has|to|does)(?<not> not| no longer|n't)?`;
 const SHOWN = 'shown|visible|displayed|present|there|on the screen|appear(?:s|ed)?';
 const GONE = 'gone|hidden|absent|disappear(?:s|ed)?|go(?:es)? away';
-const ABOUT_TEXT = new RegExp(`^${QUOTED}(?:(?: ${IS})? (?:${SHOWN}|(?<gone>${GONE})))?$`, 'i');
+const ABOUT_TEXT = new RegExp(`^${QUOTED}(?:(?: ${IS})? (?:${SHOWN}|(?<gone>${GONE})))?$`, 'iu');
 const ABOUT_SWITCH = new RegExp(
   `^(?:${QUOTED}|(?:the )?(?<bare>[^"“”]+?)(?: switch| toggle)?) ${IS} (?:turned |switched )?(?:on|checked|(?<gone>off|unchecked))$`,
-  'i',
+  'iu',
 );
 
 const WAIT_MS = 30_000;
@@ -38,11 +40,14 @@ export function claimOf(goal: string): Claim | undefined {
     .replace(/\s+/g, ' ')
     .replace(/[.!?]$/, '');
   const aboutText = ABOUT_TEXT.exec(statement);
-  const { quoted, bare, not, gone } = (aboutText ?? ABOUT_SWITCH.exec(statement))?.groups ?? {};
-  const label = quoted ?? bare;
+  const { quoted, single, bare, not, gone } = (aboutText ?? ABOUT_SWITCH.exec(statement))?.groups ?? {};
+  const label = quoted ?? single ?? bare;
   if (label === undefined) return undefined;
   return { about: aboutText ? 'text' : 'switch', label, state: !not === !gone, waits: !!opening[1] };
 }
+
+/** Whether only a model can say that a read-only goal holds. */
+export const needsJudging = (goal: string): boolean => isReadOnly(goal) && !claimOf(goal);
 
 /** How the run ends if the phone does not bear a claim out. It keeps trying, and for a wait much longer. */
 export async function disprove(

@@ -2,6 +2,7 @@ import { isAimed, parseOrders } from '../actions/order.js';
 import { wordsOf, type Goal, type Instruction } from '../episode/goal.js';
 import { IshiftError } from '../errors.js';
 import { assertChecks, checksOf } from './checks.js';
+import { isReadOnly } from './claims.js';
 import { assertLink } from './instructions/set-up.js';
 
 export const MAX_GOAL_LENGTH = 1000;
@@ -47,3 +48,7 @@ export function checkGoals(goals: readonly Goal[]): Goal[] {
     return goal;
   });
 }
+
+/** A model is given the value behind a name, unless it only has to type it. A replay then types the value of its own day. */
+export const isGivenValues = (goal: string): boolean =>
+  !/^(?:type|enter|search)\b/i.test(goal) && !isReadOnly(goal);

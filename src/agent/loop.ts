@@ -4,7 +4,7 @@ import type { EpisodeWriter } from '../episode/writer.js';
 import { faultOutcome, IshiftError } from '../errors.js';
 import { HISTORY_LENGTH, type PastAction } from '../model/model.js';
 import { describeCheck, runChecks } from './checks.js';
-import { isReadOnly } from './claims.js';
+import { isGivenValues } from './goal.js';
 import { follow, type Context, type Followed } from './instructions/follow.js';
 import { describeCandidates } from './model-policy.js';
 import type { LoopOptions, LoopParts } from './options.js';
@@ -23,9 +23,6 @@ function looksWrong(taken: PastAction | Ending): boolean {
   const { action, changed } = taken;
   return action.kind === 'STOP' ? action.status !== 'complete' : action.kind !== 'WAIT' && !changed;
 }
-
-/** A model is given the value behind a name, unless it only has to type it. A replay then types the value of its own day. */
-const TYPES = /^(?:type|enter|search)\b/i;
 
 /** Ends an instruction with a STOP that says what it found. A replay goes through its recorded steps on the way. */
 function closing(intent: string, { findings, failure }: Followed, { policy, isReplay }: LoopParts): Policy {
@@ -62,7 +59,7 @@ async function pursueGoals(
         if (outcome !== 'interrupted') await stepper.step(at + 1, { goal, history: [] }, policy);
         return { outcome, reason, checks: followed.findings?.checks };
       }
-    } else if (!TYPES.test(goal) && !isReadOnly(goal)) goal = secrets.withValues(goal);
+    } else if (isGivenValues(goal)) goal = secrets.withValues(goal);
 
     let history: PastAction[] = [];
     for (;;) {

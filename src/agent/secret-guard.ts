@@ -7,12 +7,14 @@ import type { Candidate } from '../model/model.js';
 import { changedArea } from '../screen/compare.js';
 import { blur, boxAround, hide, type SafeScreen } from '../screen/hide.js';
 import type { Screen, Size } from '../screen/screen.js';
+import type { Line } from '../vision/element.js';
 import { focusedField, identityOf, isField, isMasked, isSameField } from './fields.js';
 import type { KnownSecrets } from './known-secrets.js';
 import type { Readings } from './readings.js';
 import { Secrets } from './secrets.js';
 import { isDoubtful } from './sight/from-reading.js';
 import { tellsAll } from './sight/from-tree.js';
+import { viewsReadAs } from './sight/unlisted.js';
 
 export const typesSecret = (action: Action): boolean =>
   action.kind === 'TYPE' && Secrets.areNamedIn(action.text);
@@ -52,6 +54,15 @@ function withMargin([x1, y1, x2, y2]: Box, size: Size): Box {
     [x1 * width - 2 * margin, y1 * height - margin, x2 * width + 2 * margin, y2 * height + margin],
     size,
   );
+}
+
+/** What a UI tree that says what is drawn has settled. */
+interface Listed {
+  readonly nodes: readonly UiNode[];
+  /** The views that are blanked anyway. */
+  readonly blanked: readonly UiNode[];
+  /** The parts of the screen that it leaves out. */
+  readonly unknown: readonly Box[];
 }
 
 /** Keeps secrets out of pictures and out of the wrong field. It reads the UI tree only if there are any. */
@@ -139,14 +150,31 @@ export class SecretGuard {
     return field && identityOf(field, nodes);
   }
 
-  /** Where the reader sees a secret, or a line that it cannot tell from one. Undefined if it cannot run. */
-  private async drawnSecrets(screen: Screen, signal?: AbortSignal): Promise<Box[] | undefined> {
-    const { lines } = (await this.readings.of(screen, signal).catch(() => undefined)) ?? {};
-    const views = lines?.map((line) => ({ ...line, description: '', className: '', password: false }));
-    const showing = this.known.viewsShowing(views ?? []);
-    return views
-      ?.filter((line) => showing.includes(line) || isDoubtful(line) || this.known.resembles(line.text))
-      .map(({ box }) => withMargin(box, screen));
+  /**
+   * Where the reader sees a secret, or a line that it cannot tell from one. Undefined if it cannot run.
+   * A replay cannot check a line that is blanked, so one that the tree vouches for is left.
+   */
+  private async drawnSecrets(
+    screen: Screen,
+    signal?: AbortSignal,
+    listed?: Listed,
+  ): Promise<Box[] | undefined> {
+    const { lines, elements = [] } = (await this.readings.of(screen, signal).catch(() => undefined)) ?? {};
+    const { nodes = [], blanked = [], unknown = [[0, 0, 1, 1]] }: Partial<Listed> = listed ?? {};
+    const keyboards = elements.flatMap(({ kind, box }) => (listed && kind === 'keyboard' ? [box] : []));
+    const liesIn = (boxes: readonly Box[], { box }: Line): boolean =>
+      boxes.some((each) => isInside(centreOf(box), each));
+    // Blanking the keys that happen to spell a secret would give it away.
+    const views = lines
+      ?.filter((line) => /\S\S/.test(line.text) || !liesIn(keyboards, line))
+      .map((line) => ({ ...line, description: '', className: '', password: false }));
+    const showing: Line[] = this.known.viewsShowing(views ?? []);
+    const isUnsafe = (line: Line): boolean =>
+      showing.includes(line)
+        ? viewsReadAs(line, blanked, screen).length === 0
+        : (isDoubtful(line) && liesIn(unknown, line)) ||
+          (this.known.resembles(line.text) && viewsReadAs(line, nodes, screen).length === 0);
+    return views?.filter(isUnsafe).map(({ box }) => withMargin(box, screen));
   }
 
   /** What a replay can check in place of a picture. A field's content and scraps of text are left out too. */
@@ -171,9 +199,11 @@ export class SecretGuard {
       nodes && tellsAll(nodes) && !nodes.some(({ packageName }) => known.hiddenIn.has(packageName));
     if (!known.wasTyped) {
       // An app may show a secret that an earlier command typed.
-      const drawn =
-        tells && behindDialog(nodes, screen).length === 0 ? [] : await this.drawnSecrets(screen, signal);
-      return drawn ? hide(screen, [...boxesOf(known.viewsShowing(nodes ?? [])), ...drawn]) : blur(screen);
+      const blanked = known.viewsShowing(nodes ?? []);
+      const listed = tells ? { nodes, blanked, unknown: behindDialog(nodes, screen) } : undefined;
+      const drawn = await this.drawnSecrets(screen, signal, listed);
+      if (!drawn && listed?.unknown.length !== 0) return blur(screen);
+      return hide(screen, [...boxesOf(blanked), ...(drawn ?? [])]);
     }
     // The reader could miss a line, and this one is known to have been on the screen.
     if (!tells || !nodes.some(({ text }) => text)) return blur(screen);
@@ -189,7 +219,10 @@ export class SecretGuard {
       !views.some((view) => view.bounds.join() === bounds.join());
     // The tree was read after the screenshot, and says nothing of what has changed in between.
     const changed = changedArea(screen, now);
-    const boxes = [...boxesOf([...views, ...others.filter(isNew)]), ...(changed ? [changed] : [])];
+    const blanked = [...views, ...others.filter(isNew)];
+    // A toast or a notification is in no tree.
+    const drawn = (await this.drawnSecrets(screen, signal, { nodes, blanked, unknown: [] })) ?? [];
+    const boxes = [...boxesOf(blanked), ...drawn, ...(changed ? [changed] : [])];
     return hide(screen, boxes, behindDialog(nodes, screen));
   }
 }

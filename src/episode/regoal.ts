@@ -13,20 +13,19 @@ function typingOf(goal: Goal): { text: string; rest: string } | undefined {
 }
 
 /** These send no gesture, so any may stand in another's place. */
-const onlyLooks = (goal: Goal): boolean =>
+export const onlyLooks = (goal: Goal): boolean =>
   typeof goal !== 'string' && ('expect' in goal || 'read' in goal || 'screenshot' in goal);
 
-/**
- * The episode as if it had been made for `goals`, if they differ from its own only in what they check or type.
- * `oldTexts` are what its screens show in place of the texts that it now types.
- */
-export function withGoals(
-  episode: Episode,
-  goals: readonly Goal[],
-): (Episode & { oldTexts: string[] }) | undefined {
+export interface Retyped {
+  /** Each text that an episode's screens show, and the one that it now types in its place. */
+  readonly retyped: readonly { readonly was: string; readonly now: string }[];
+}
+
+/** The episode as if it had been made for `goals`, if they differ from its own only in what they check or type. */
+export function withGoals(episode: Episode, goals: readonly Goal[]): (Episode & Retyped) | undefined {
   if (goals.length !== episode.header.goals.length) return undefined;
   let steps: readonly StoredStep[] = episode.steps;
-  const oldTexts: string[] = [];
+  const retyped: Retyped['retyped'][number][] = [];
   // As it would be stored, with no key that is undefined.
   const wanted = JSON.parse(JSON.stringify(goals)) as Goal[];
   for (const [at, goal] of wanted.entries()) {
@@ -39,7 +38,7 @@ export function withGoals(
     if (!was || was.rest !== now?.rest || !isDeepStrictEqual(typed, [was.text])) return undefined;
     // The screens round a secret are blanked, and those round a plain text are not.
     if ([was, now].some(({ text }) => text.includes('${'))) return undefined;
-    oldTexts.push(was.text);
+    retyped.push({ was: was.text, now: now.text });
     steps = steps.map((step) => {
       if (step.goal !== at + 1) return step;
       const action = step.action.kind === 'TYPE' ? { ...step.action, text: now.text } : step.action;
@@ -50,6 +49,6 @@ export function withGoals(
     ...episode,
     header: { ...episode.header, goals: wanted },
     steps,
-    oldTexts,
+    retyped,
   };
 }

@@ -1,8 +1,10 @@
+import { checksOf, type Check } from '../agent/checks.js';
 import { checkInstruction } from '../agent/goal.js';
 import { isAimedAfresh } from '../agent/instructions/follow.js';
 import { textsTypedIn } from '../agent/secrets.js';
 import { describeGoal, textsIn } from '../episode/goal.js';
 import { loadScreen, readEpisode, screenshotsOf } from '../episode/read.js';
+import { onlyLooks } from '../episode/regoal.js';
 import { rewriteEpisode } from '../episode/rewrite.js';
 import type { Episode, StoredStep } from '../episode/schema.js';
 import { locateEpisode } from '../episode/store.js';
@@ -23,17 +25,22 @@ export function textsOfReplay({ header, steps }: Episode): string[] {
   return [...textsTypedIn(steps), ...textsIn(header.goals.filter((goal) => typeof goal !== 'string'))];
 }
 
-/** The texts on an episode's screens that a replay reads afresh, or types differently. */
-export function variablesOf({ steps, oldTexts = [] }: Episode & { oldTexts?: string[] }): string[] {
-  return [...oldTexts, ...steps.flatMap(({ values = {} }) => Object.values(values))];
+/** Whether what the screen shows is checked after the last gesture. Which app is in front says nothing of that. */
+export function endsInCheck({ header: { goals } }: Episode, checks: readonly Check[] = []): boolean {
+  const last = goals.slice(goals.findLastIndex((goal) => !onlyLooks(goal)) + 1);
+  const own = last.flatMap((goal) =>
+    typeof goal !== 'string' && 'expect' in goal ? checksOf(goal.expect) : [],
+  );
+  return [...own, ...checks].some(({ kind }) => kind !== 'app');
 }
 
 /**
  * An episode as a replay follows it. The loop takes one goal for each STOP, so every goal that the recording went
- * past gets one, and an instruction that was not completed then is not followed now.
+ * past gets one, and an instruction that was not completed then is not followed now. Only a check or a
+ * read that ended the recording is made again.
  */
-export function toFollow(episode: Episode, hasChecks: boolean): Episode {
-  const { header, end } = episode;
+export function toFollow(episode: Episode): Episode {
+  const { header } = episode;
   const instructions = header.goals.filter((goal) => typeof goal !== 'string');
   instructions.forEach(checkInstruction);
   const last = episode.steps.at(-1);
@@ -43,8 +50,12 @@ export function toFollow(episode: Episode, hasChecks: boolean): Episode {
       (step) => step.goal === at + 1 && (step.action.kind === 'STOP' || !isAimedAfresh(goal)),
     );
     const isDone = own.some((step) => step.action.kind === 'STOP' && step.action.status === 'complete');
-    if (isDone || !last || at + 1 >= last.goal || instructions.length === 0) return { goal, steps: own };
+    if (isDone || instructions.length === 0) return { goal, steps: own };
     const intent = `unfinished: ${describeGoal(goal)}`;
+    if (!last || at + 1 >= last.goal) {
+      const isHarmless = typeof goal === 'string' || (onlyLooks(goal) && own.length > 0);
+      return { goal: isHarmless ? goal : intent, steps: own };
+    }
     const stop: StoredStep = {
       index: own.at(-1)?.index ?? last.index,
       goal: at + 1,
@@ -54,18 +65,11 @@ export function toFollow(episode: Episode, hasChecks: boolean): Episode {
     };
     return { goal: intent, steps: [...own, stop] };
   });
-  const followed = {
+  return {
     ...episode,
     header: { ...header, goals: parts.map(({ goal }) => goal) },
     steps: instructions.length === 0 ? episode.steps : parts.flatMap(({ steps }) => steps),
   };
-  // The last screen may show a value that is another today, so the checks alone judge it.
-  const isChecked = hasChecks || instructions.some((goal) => 'expect' in goal);
-  if (!isChecked || variablesOf(episode).length === 0) return followed;
-  const steps = followed.steps.map((step) =>
-    step === last && step.action.kind === 'STOP' ? { ...step, screen: undefined } : step,
-  );
-  return { ...followed, steps, end: end && { ...end, screen: undefined } };
 }
 
 /** The replay's own episode, in `folder`, becomes the stored one. Each repeated step keeps its first author. */

@@ -38,7 +38,7 @@ import { HeldPhone } from './held-phone.js';
 import { LazyModel, unlessAborted, type GetModel } from './lazy-model.js';
 import type { RunOptions } from './options.js';
 import type { Phone, PhoneOptions } from './phone.js';
-import { openRecording, textsOfReplay, toFollow, updateRecording, variablesOf } from './replay.js';
+import { endsInCheck, openRecording, textsOfReplay, toFollow, updateRecording } from './replay.js';
 import { setUp } from './set-up.js';
 
 export interface SessionOptions extends Omit<PhoneOptions & ModelOptions, 'signal'> {
@@ -139,9 +139,10 @@ export class Session {
   ): Promise<ReplayResult> {
     const opened = typeof episode === 'string' ? await openRecording(episode) : episode;
     const stored = (options.goals && withGoals(opened, options.goals)) ?? opened;
-    const followed = toFollow(stored, !!options.checks?.length);
+    const followed = toFollow(stored);
     const heal = options.heal ? this.model : undefined;
-    const policy = new ReplayPolicy(new Recording(followed, variablesOf(stored)), this.readings, {
+    const recording = new Recording(followed, endsInCheck(followed, options.checks));
+    const policy = new ReplayPolicy(recording, this.readings, {
       ...options,
       heal,
     });
@@ -149,7 +150,7 @@ export class Session {
     // Only a check bears a repair out. With none given, those that the episode itself passed will do.
     const own = options.update ? stored.end?.checks?.filter(({ passed }) => passed) : undefined;
     const checks = options.checks?.length ? options.checks : own;
-    const run = await this.drive(header, policy, textsOfReplay(stored), {
+    const run = await this.drive(header, policy, textsOfReplay(followed), {
       ...options,
       checks,
       maxSteps: Infinity,
@@ -159,8 +160,8 @@ export class Session {
     const result = { ...run, healed: policy.origins.filter((origin) => !origin).length };
     if (!options.update || result.outcome !== 'complete' || result.healed === 0) return result;
     const last = followed.header.goals.at(-1)!;
-    const endsInCheck = typeof last !== 'string' && 'expect' in last;
-    if (!checks?.length && !endsInCheck) return { ...result, outcome: 'check-failed', reason: UNCHECKED };
+    const endsInExpect = typeof last !== 'string' && 'expect' in last;
+    if (!checks?.length && !endsInExpect) return { ...result, outcome: 'check-failed', reason: UNCHECKED };
     return updateRecording(stored, run.episode, policy.origins).then(
       () => ({ ...result, updated: stored.folder }),
       (error: unknown) => ({ ...result, ...faultOutcome(error) }),

@@ -10,6 +10,8 @@ import type { Test } from './test.js';
 
 export interface PlannedTest extends Test {
   readonly recorded: 'current' | 'outdated' | 'none';
+  /** Its episode was stored when it typed another text. */
+  readonly isRetyped: boolean;
   /** All its texts that may name a secret. */
   readonly texts: readonly string[];
   /** The names that it reads off the screen. */
@@ -51,7 +53,14 @@ export async function planTests(tests: readonly Test[]): Promise<PlannedTest[]> 
       ...(isMissing ? textsIn(goals) : textsOfReplay(found)),
       ...test.checks.flatMap(({ expected, label = '' }) => [expected, label]),
     ];
-    planned.push({ ...test, recorded: isMissing ? found : 'current', texts, reads: namesReadBy(goals) });
+    const isRetyped = !isMissing && !!found.retyped?.length;
+    planned.push({
+      ...test,
+      isRetyped,
+      recorded: isMissing ? found : 'current',
+      texts,
+      reads: namesReadBy(goals),
+    });
   }
   return planned;
 }

@@ -32,7 +32,7 @@ interface Worker {
 }
 
 interface Job {
-  readonly test: PlannedTest;
+  test: PlannedTest;
   readonly place: number;
   readonly attempts: Attempt[];
 }
@@ -96,6 +96,11 @@ class Runner {
     }
     const options = { ...this.options, heal: heal && !frozen, out: this.folderOf(job) };
     const attempt = { device: worker.phone.name, ...(await attemptTest(worker.session, job.test, options)) };
+    if (attempt.outcome === 'diverged' && job.test.isRetyped && job.test.recorded === 'current' && !frozen) {
+      // The new text leads to other screens, which is no failure of the test.
+      job.test = { ...job.test, recorded: 'outdated' };
+      return { again: true, retire: false };
+    }
     const again = job.attempts.push(attempt) <= retries && isWorthRetrying(attempt);
     if (!again) await this.finish(job);
 
@@ -114,7 +119,9 @@ class Runner {
   /** The number keeps apart two tests of one name, in suites of one name. */
   private folderOf({ test, place, attempts }: Job): string | undefined {
     const { out } = this.options;
-    return out && join(out, parse(test.file).name, `${place + 1}-${test.id}`, String(attempts.length + 1));
+    // The replay that showed an episode to be outdated has taken the plain number.
+    const attempt = `${attempts.length + 1}${test.isRetyped && test.recorded === 'outdated' ? '-anew' : ''}`;
+    return out && join(out, parse(test.file).name, `${place + 1}-${test.id}`, attempt);
   }
 
   private async finish({ test: { suite, name, file, line, tags }, place, attempts }: Job): Promise<void> {

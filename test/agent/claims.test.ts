@@ -15,6 +15,7 @@ test.for([
   ['check that "Sign in" is on the screen', 'text', 'Sign in', true],
   ['verify “Error” is not shown', 'text', 'Error', false],
   ['wait for "Battery" to disappear', 'text', 'Battery', false],
+  ["wait for 'Can't connect' to go away", 'text', "Can't connect", false],
   ['wait until "Done" appears', 'text', 'Done', true],
 ])('%s is a claim', ([goal, about, label, state]) => {
   expect(claimOf(goal)).toEqual({ about, label, state, waits: goal.startsWith('wait') });
@@ -23,6 +24,8 @@ test.for([
 test.for([
   ['verify the error message is not shown', true],
   ['verify that "A" is shown and "B" is gone', true],
+  ["wait for 'Loading' and 'Saving' to disappear", true],
+  ['wait for ‘Loading’ or ‘Saving’ to disappear', true],
   ['wait for the page to load', true],
   ['check "Remember me"', false],
   ['tap "Verify email"', false],

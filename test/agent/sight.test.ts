@@ -101,11 +101,15 @@ describe.skipIf(lacksProgram('chromium'))('an app of web components', () => {
     for (const text of ['Your basket', 'Gift wrap', 'Cart']) expect(await check('text', text)).not.toBe(true);
   });
 
-  test('a toast counts, though no window lists it', async () => {
-    show({ ...SHOP, message: { text: 'Payment failed', as: 'toast' } });
-    const nodes = (await phone.nodes()).filter(({ text }) => text !== 'Payment failed');
+  test('a toast counts, though no window lists it and the page says nearly the same', async () => {
+    show({
+      title: 'Printer',
+      items: [{ kind: 'text', text: 'Connected' }],
+      message: { text: 'Disconnected', as: 'toast' },
+    });
+    const nodes = (await phone.nodes()).filter(({ text }) => text !== 'Disconnected');
     const device = Object.assign(Object.create(phone) as WebPhone, { windows: async () => [{ nodes }] });
-    const checks = (['text', 'no-text'] as const).map((kind) => ({ kind, expected: 'failed' }));
+    const checks = (['text', 'no-text'] as const).map((kind) => ({ kind, expected: 'Disconnected' }));
     const results = await runChecks(device, checks, { patienceMs: 0, readings });
     expect(results.map(({ passed }) => passed)).toEqual([true, false]);
   });

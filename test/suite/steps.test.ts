@@ -171,6 +171,14 @@ test('--app and --confirm hold for set-up steps', async () => {
   expect((await clear({ apps: ['com.example.shop'] })).outcome).toBe('check-failed');
   expect((await clear({ confirm: async () => false })).outcome).toBe('interrupted');
   expect(android.storage.tasks.items).toEqual([]);
+
+  // Nor does a replay do what was refused.
+  for (const refusal of [{ apps: ['com.example.shop'] }, { confirm: async () => false }]) {
+    const goals = [{ screenshot: 'Before' }, { clear: TASKS }, { clear: TASKS }];
+    const { episode } = await sessionOn(driven).run(goals, { ...QUICK, ...refusal });
+    const { steps } = await sessionOn(driven).replay(episode, QUICK);
+    expect([steps, android.storage.tasks.items]).toEqual([1, []]);
+  }
 });
 
 test('record --suite adds a test in words, with gestures that follow their rows in a replay', async () => {

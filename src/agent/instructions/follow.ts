@@ -36,6 +36,9 @@ export function isAimedAfresh(goal: Goal | undefined): boolean {
     .some((text) => Secrets.areNamedIn(text));
 }
 
+/** What is stored in place of a value that was read. */
+export const NOT_SHOWN = '(not shown, since it could be a secret)';
+
 const patienceOf = ({ options }: Context): number => options.checkPatienceMs ?? CHECK_PATIENCE_MS;
 
 /** Sends one gesture, once its target has come. */
@@ -79,7 +82,7 @@ async function read(labels: Record<string, string>, context: Context): Promise<F
       reason = `${found.size === 0 ? 'No value is' : `${found.size} values are`} in or beside "${label}".`;
       if (!sight || value === undefined || found.size > 1) return false;
       secrets.setValue(name, value);
-      values[name] = quoteFor(label, [value], sight, secrets) ?? '(not shown, since it could be a secret)';
+      values[name] = quoteFor(label, [value], sight, secrets) ?? NOT_SHOWN;
     }
     return true;
   };

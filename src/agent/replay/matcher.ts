@@ -12,11 +12,12 @@ import { mismatchOfFocus, typedAt } from './identity/focus.js';
 import { aim, inDp, targetOf } from './identity/gesture.js';
 import { newMessages, tellsOfFailure } from './identity/message.js';
 import type { Mismatch } from './identity/mismatch.js';
-import { mismatchOfPage, missing } from './identity/page.js';
+import { mismatchOfPage, mismatchOfWords, missing } from './identity/page.js';
+import { holdsNamedValue } from './identity/variable.js';
 import { focusOn, type Moment } from './moment.js';
 import { mismatchOfMosaic } from './mosaic.js';
 import { objectionTo } from './objection.js';
-import type { Cue, Recording } from './recording.js';
+import { isJudged, type Cue, type Recording } from './recording.js';
 import { blankedLike, type Scenes } from './scenes.js';
 import { mismatchOfUnpictured } from './unpictured.js';
 
@@ -48,6 +49,8 @@ export class Matcher {
 
   async match(cue: Cue, moment: Moment): Promise<Match> {
     const { screen, guard, signal } = moment;
+    if (this.recording.variables.isRetargeted && !(await this.showsNamedValue(cue, moment)))
+      return miss('its goal names a value that has changed, and the old one cannot be read in the recording');
     const match = cue.screen
       ? await this.compare(cue, cue.screen, moment)
       : await this.withoutPicture(cue, moment);
@@ -81,6 +84,21 @@ export class Matcher {
     return this.offsets.get(shown)!.offset;
   }
 
+  /** A touch can follow a new value only if the recording shows where its goal met the old one. */
+  private async showsNamedValue({ step, screen }: Cue, { signal }: Moment): Promise<boolean> {
+    if (!screen || screen.blurred) return false;
+    for (const each of this.recording.cues) {
+      if (!each.step || each.step.goal !== step?.goal || !isTouch(each.step.action)) continue;
+      if ((await this.scenes.recorded(each.screen, signal))?.words.some(holdsNamedValue)) return true;
+    }
+    return false;
+  }
+
+  /** What the last gesture brought may follow from a value that has changed, as a sum does. A check then judges it. */
+  private isLeftToCheck({ isLast }: Cue): boolean {
+    return isLast && this.recording.endsInCheck && this.recording.variables.current.length > 0;
+  }
+
   private async withoutPicture(cue: Cue, moment: Moment): Promise<Match> {
     const mismatch = await mismatchOfUnpictured(cue, this.recording, this.scenes, moment);
     return mismatch ? { mismatch } : { action: cue.step?.action };
@@ -90,10 +108,13 @@ export class Matcher {
     const { screen, guard, signal } = moment;
     const action = cue.step?.action;
     if (screenshot.blurred) {
+      if (this.isLeftToCheck(cue)) return { action };
       const mismatch = await mismatchOfMosaic(screenshot, await this.recording.screenOf(screenshot), moment);
       return mismatch ? { mismatch } : { action };
     }
-    const offset = await this.offsetOf(screenshot, screen);
+    const offset = this.recording.variables.isRetargeted
+      ? undefined
+      : await this.offsetOf(screenshot, screen);
     if (offset && action && isTouch(action)) {
       const scale = Math.min(screen.width, screen.height) / SHORT_SIDE;
       const [x, y] = [
@@ -124,6 +145,8 @@ export class Matcher {
       mismatchOfPage(comparison, { ...moment, target: targetOf(comparison.from, action) }) ??
       (await this.mismatchOfMessage(cue, comparison, moment));
     if (mismatch) return mismatch;
+    if (isJudged(cue)) return mismatchOfWords(comparison) ?? mismatchOfEnd(comparison) ?? action;
+    if (this.isLeftToCheck(cue)) return mismatchOfEnd(comparison) ?? action;
     if (cue.isLast || !action)
       return mismatchOfEnd(comparison, await this.lastGesture(cue, moment)) ?? action;
     if (action.kind !== 'TYPE') return aim(comparison, action);
@@ -164,7 +187,8 @@ export class Matcher {
     // What a secret leaves on the screen changes with its value, and no two scrolls end in the same place.
     if (!step || typesSecret(step.action) || step.action.kind === 'SCROLL') return undefined;
     const before = await this.scenes.recorded(screen, signal);
-    const typed = textsTypedIn(this.recording.episode.steps);
+    const { episode, variables } = this.recording;
+    const typed = [...textsTypedIn(episode.steps), ...variables.current.map(({ was }) => was)];
     return before && { before, typed, point: isTouch(step.action) ? inDp(before, step.action) : undefined };
   }
 

@@ -8,7 +8,7 @@ import type { Readings } from '../readings.js';
 import type { SecretGuard } from '../secret-guard.js';
 import { divergence } from './divergence.js';
 import { Matcher } from './matcher.js';
-import { whyUnfinished, type Cue, type Recording } from './recording.js';
+import { isJudged, whyUnfinished, type Cue, type Recording } from './recording.js';
 import { Repair, type RepairOptions } from './repair.js';
 import { Scenes } from './scenes.js';
 
@@ -24,7 +24,8 @@ export interface ReplayPolicyOptions extends Partial<RepairOptions> {
 }
 
 /** The screen between two goals may have been a passing one, and the next cue is checked anyway. */
-const isBetweenGoals = ({ isLast, step }: Cue): boolean => !isLast && step?.action.kind === 'STOP';
+const isBetweenGoals = (cue: Cue): boolean =>
+  !cue.isLast && cue.step?.action.kind === 'STOP' && !isJudged(cue);
 
 /** Follows a recording, and has a repair bridge the places where the phone does not. */
 export class ReplayPolicy implements Policy {
@@ -48,11 +49,12 @@ export class ReplayPolicy implements Policy {
     this.matcher = new Matcher(recording, new Scenes(recording, readings));
   }
 
-  async decide({ screen }: Observation, guard: SecretGuard, signal?: AbortSignal): Promise<Verdict> {
+  async decide({ screen, goal }: Observation, guard: SecretGuard, signal?: AbortSignal): Promise<Verdict> {
     const cue = this.recording.cues[this.position];
     if (!cue) return { type: 'end', outcome: 'complete' };
     if (isBetweenGoals(cue)) return this.repeat(cue, cue.step?.action);
 
+    this.recording.variables.turnTo(cue.step, goal);
     const { waitMs = DEFAULT_WAIT_MS, heal, dismiss } = this.options;
     this.deadline ??= performance.now() + waitMs;
     const isLate = performance.now() >= this.deadline;
@@ -90,6 +92,7 @@ export class ReplayPolicy implements Policy {
     const { action, source } = decision;
     const step = this.recording.cues[this.position]?.step;
     this.origins.push(source === 'healed' ? undefined : step);
+    if (step) this.recording.variables.learn(step, decision.findings?.values);
     if (isGesture(action)) this.sinceScroll = action.kind === 'SCROLL' ? 0 : this.sinceScroll + 1;
     this.wrong = [];
     if (source === 'healed' && !this.repair?.completes(decision)) {

@@ -5,7 +5,9 @@ import type { Episode, Screenshot, StoredStep } from '../../episode/schema.js';
 import { CELL_COUNT, changedArea, changedCells } from '../../screen/compare.js';
 import { blur, type SafeScreen } from '../../screen/hide.js';
 import type { Screen } from '../../screen/screen.js';
+import { needsJudging } from '../claims.js';
 import { typesSecret } from '../secret-guard.js';
+import { Variables } from './variables.js';
 
 /** Something that a replay does once the screen is right for it. */
 export interface Cue {
@@ -14,6 +16,9 @@ export interface Cue {
   readonly screen?: Screenshot;
   readonly isLast: boolean;
 }
+
+/** Whether a model found a statement true of the cue's screen. */
+export const isJudged = ({ step }: Cue): boolean => step?.action.kind === 'STOP' && needsJudging(step.intent);
 
 const CACHED_SCREENS = 6;
 
@@ -42,14 +47,16 @@ export function whyUnfinished({ steps, end }: Episode): string | undefined {
 /** An episode as a list of cues, with their screens. */
 export class Recording {
   readonly cues: readonly Cue[];
+  readonly variables: Variables;
   private readonly screens = new LRUCache<string, Promise<Screen>>({ max: CACHED_SCREENS });
 
-  /** `variables` are texts on its screens that may be others today. */
+  /** `endsInCheck` says that what the last screen shows is checked after the last gesture. */
   constructor(
     readonly episode: Episode,
-    readonly variables: readonly string[] = [],
+    readonly endsInCheck = false,
   ) {
     this.cues = cuesOf(episode);
+    this.variables = new Variables(episode);
   }
 
   screenOf(screenshot: Screenshot): Promise<Screen> {

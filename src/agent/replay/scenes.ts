@@ -39,7 +39,7 @@ export class Scenes {
     if (!screenshot || screenshot.blurred) return undefined;
     const screen = { ...(await this.recording.screenOf(screenshot)), hidden: screenshot.hidden };
     const scene = await this.of(screen, signal);
-    if (scene) markVariable(scene, this.recording.variables);
+    if (scene) markVariable(scene, this.recording.variables.current);
     return scene;
   }
 

@@ -6,7 +6,7 @@ import type { Line } from '../../../vision/element.js';
 import { type Piece, piecesOf, type Reread } from './pieces.js';
 import { lineHeightOf, memoised, type Scene, type Thing } from './scene.js';
 import { areSpeltAlike, unlikeness } from './spelling.js';
-import { isVariantOf } from './variable.js';
+import { areSameToday } from './variable.js';
 
 /** Equal readings settle it above the first confidence. Above the second, unequal ones nearly do. */
 const [TRUSTED, SURE] = [0.6, 0.9];
@@ -171,8 +171,9 @@ export class Comparison {
   isSame(a: Thing, b: Thing): boolean {
     const kinds = [a.kind, b.kind];
     if (kinds.some((kind) => kind === 'hidden' || kind === 'slider')) return a.kind === b.kind;
+    const isSameToday = areSameToday(a, b);
+    if (isSameToday !== undefined) return isSameToday;
     if (this.readAlike(a, b) || this.rereadAlike(a, b) || this.haveSamePieces(a, b)) return true;
-    if (isVariantOf(a, b) || isVariantOf(b, a)) return true;
     if (!kinds.includes('words')) return this.lookAlike(a.box, b.box, SAME_INK.icon, ICON_DETAIL);
     // Pixels are slow to compare, and cannot outvote readings that are far apart.
     const read = [a, b].filter((thing) => thing.text && this.isTrusted(thing));

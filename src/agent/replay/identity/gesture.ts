@@ -5,8 +5,10 @@ import type { Comparison } from './comparison.js';
 import { listedIn } from './layout.js';
 import type { Mismatch } from './mismatch.js';
 import { mismatchOfForm } from './page.js';
+import { contextOf } from './row.js';
 import type { Scene, Thing } from './scene.js';
 import { aimAt, boxRound, findTarget, targetAt } from './target.js';
+import { holdsNamedValue } from './variable.js';
 
 // Aims a recorded gesture at another screen, which is the right page.
 
@@ -54,6 +56,19 @@ async function samePlace({ from, to }: Comparison, point: Point): Promise<Point 
   return place ?? { of: 'state', why: 'the place to touch looks different' };
 }
 
+/** A touch follows its goal's value only in its target or its row. Otherwise today's must be in the old one's place. */
+function mismatchOfNamedValue(comparison: Comparison, target?: Thing): Mismatch | undefined {
+  const { from } = comparison;
+  const named = from.words.filter(holdsNamedValue);
+  if (named.length === 0) return undefined;
+  if (target && target.kind !== 'image' && [target, ...contextOf(from, target)].some(holdsNamedValue))
+    return undefined;
+  const expected = named.filter(
+    (thing) => !comparison.partnersOf(thing).some(({ box }) => holdsMiddle(thing.box, box)),
+  );
+  return expected[0] && { of: 'state', why: "today's value is not in the place of $expected", expected };
+}
+
 export async function aim(comparison: Comparison, action: Action): Promise<Action | Mismatch> {
   const { from, to } = comparison;
   const target = targetOf(from, action);
@@ -68,6 +83,8 @@ export async function aim(comparison: Comparison, action: Action): Promise<Actio
   if (!isTouch(action))
     return (action.kind === 'PRESS' && action.key === 'enter' && mismatchOfForm(comparison, 1)) || action;
 
+  const misplaced = mismatchOfNamedValue(comparison, target);
+  if (misplaced) return misplaced;
   const point = inDp(from, action);
   let aimed = found && !('why' in found) ? aimAt(comparison, target, point, found) : found;
   // The reader draws a photograph's or a drawing's outline differently each time.

@@ -181,6 +181,15 @@ export function mismatchOfPage(
   };
 }
 
+/** A statement may be about any of a screen's words, or about a badge. */
+export function mismatchOfWords(comparison: Comparison): Mismatch | undefined {
+  const [expected, read] = [comparison, comparison.reversed].map((side) =>
+    missing(side, [...side.from.saying, ...side.from.words.filter(side.from.isBadge)]),
+  ) as [Thing[], Thing[]];
+  if (expected.length + read.length === 0) return undefined;
+  return { of: 'state', why: 'it said $expected when it was judged, but says $read', expected, read };
+}
+
 /** What a form sends depends on all its words, from its title to its last field. */
 export function mismatchOfForm(comparison: Comparison, leastFields = 2): Mismatch | undefined {
   // The reader takes some rows for fields, so both screens must have them.

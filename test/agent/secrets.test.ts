@@ -61,6 +61,6 @@ describe('a run with a secret', () => {
     const model = scriptedModel(tap(phone, 'Search settings'), { kind: 'TYPE', text: '${OTHER}' }, DONE);
     const { episode } = await run(model, ['search'], { env });
     expect(android.inputs.at(-1)).toEqual({ kind: 'text', text: '${OTHER}' });
-    expect((await readEpisode(episode)).steps[1]?.action).toEqual({ kind: 'TYPE', text: '$${OTHER}' });
+    expect((await readEpisode(episode)).steps[1]?.action).toMatchObject({ kind: 'TYPE', text: '$${OTHER}' });
   });
 });

@@ -51,7 +51,7 @@ describe.skipIf(lacksProgram('chromium'))('in Chromium', () => {
       ),
     );
     expect(widths).toEqual([360, 360, 360, 360]);
-    const [healed, scrolled, typed] = await page.locator('.steps li').allInnerTexts();
+    const [healed, scrolled, typed] = await page.locator('.steps > li').allInnerTexts();
     expect(healed).toMatch(/healed slow path 90% sure\s+1088 ms: capture\s41, decide\s812/);
     expect(scrolled).toContain('no change');
     expect(typed).toMatch(/not stored.*may not have arrived/s);

@@ -207,6 +207,18 @@ describe.skipIf(lacksProgram('chromium'))('on a web app', () => {
     }
   });
 
+  test('a switch that has flipped is not touched, though its dark track hardly shows', async () => {
+    const look = { library: 'ant-design', dark: true, palette: 925895 } as const;
+    const page = (checked: boolean): View => ({
+      title: 'Settings',
+      items: [{ kind: 'list', rows: [{ text: 'Location', trail: { kind: 'switch', id: 'it', checked } }] }],
+    });
+    start(page(false), look);
+    const episode = await rig.record(['it']);
+    start(page(true), look);
+    expect(await rig.replay(episode, { heal: true })).toMatchObject(refused('a switch that is on'));
+  });
+
   test('where the reader cannot run, only the same pixels will do', async () => {
     const readings = new Readings(
       new ScreenReader({ provider: process.platform === 'darwin' ? 'dml' : 'coreml' }),

@@ -84,8 +84,9 @@ export function moved([left, top, right, bottom]: Box, thing: Thing, other: Thin
 }
 
 export function haveSameState(comparison: Comparison, a: Thing, b: Thing): boolean {
-  if (a.kind !== b.kind || a.checked !== b.checked)
-    return comparison.lookAlike(a.box, b.box, SAME_SWITCH, SWITCH_DETAIL);
+  if (a.kind !== b.kind) return comparison.lookAlike(a.box, b.box, SAME_SWITCH, SWITCH_DETAIL);
+  // Shapes cannot overrule this. On a faint track, the ink is only the thumb, which is the same at either end.
+  if (a.checked !== b.checked) return false;
   // Where nothing else has changed its look, the pixels are a second witness.
   const isComparable =
     Math.abs(widthOf(a.box) - widthOf(b.box)) < 3 &&

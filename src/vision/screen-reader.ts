@@ -6,7 +6,8 @@ import type { ReaderOptions, VisionApi } from './worker.js';
 
 /** Reads screens in a worker thread, which starts when it is first needed. It remembers the lines that it has read. */
 export class ScreenReader {
-  private thread?: Thread<VisionApi>;
+  /** It holds the last reading, which may have a secret. A private field does not show when the object is logged. */
+  #thread?: Thread<VisionApi>;
   private isClosed = false;
   private readonly options: ReaderOptions;
 
@@ -17,11 +18,11 @@ export class ScreenReader {
   /** Lets the graphs load while the screen is still being fetched. A fault comes again in `read`. */
   start(): Thread<VisionApi> {
     // A thread that has died is replaced. Without the runtime, the next would die too.
-    if (!this.thread || (this.thread.fault?.code === 'model/stopped' && !this.isClosed)) {
-      this.thread = new Thread('vision/worker.js');
-      this.thread.call('open', this.options).catch(() => undefined);
+    if (!this.#thread || (this.#thread.fault?.code === 'model/stopped' && !this.isClosed)) {
+      this.#thread = new Thread('vision/worker.js');
+      this.#thread.call('open', this.options).catch(() => undefined);
     }
-    return this.thread;
+    return this.#thread;
   }
 
   read({ width, height, rgba }: Screen, signal?: AbortSignal): Promise<Reading> {
@@ -34,7 +35,7 @@ export class ScreenReader {
   }
 
   async close(): Promise<void> {
-    this.isClosed = this.thread !== undefined;
-    await this.thread?.close();
+    this.isClosed = this.#thread !== undefined;
+    await this.#thread?.close();
   }
 }

@@ -80,6 +80,13 @@ function withoutOverlaps(frames: readonly Frame[]): Frame[] {
   );
 }
 
+/** A switch's thumb may be found as a second switch. */
+const isInSurerSwitch = (mark: Mark, marks: readonly Mark[]): boolean =>
+  marks.some(
+    ({ kind, box, confidence }) =>
+      kind === 'switch' && confidence > mark.confidence && shareInside(mark.box, box) > 0.5,
+  );
+
 function withOneFocus(frames: readonly Frame[]): Frame[] {
   const focused = cheapest(frames, ({ kind, active, activeLogit }) =>
     kind === 'field' && active ? -activeLogit : Infinity,
@@ -178,7 +185,7 @@ export function decodeMaps(maps: Maps, screen: Size): Detection {
     frames: withOneFocus(
       withoutOverlaps(frames.filter((frame) => isClear(frame) && frame.confidence > SURE_FRAME)),
     ),
-    marks: marks.filter(isClear),
+    marks: marks.filter((mark) => isClear(mark) && !isInSurerSwitch(mark, marks)),
     keyboard,
     panel: hasScrim ? panel : undefined,
   };

@@ -17,7 +17,7 @@ const EXAMPLES = join(ROOT, 'episodes');
 const examples = readdirSync(EXAMPLES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 it.each(examples.map(({ name }) => name))(
-  'replays the example %s without loading ONNX Runtime',
+  'replays the example %s, and loads ONNX Runtime only to read typed text back',
   async (name) => {
     const { folder, header, steps } = await readEpisode(join(EXAMPLES, name));
     const libraries = watchLibraries();
@@ -28,7 +28,8 @@ it.each(examples.map(({ name }) => name))(
       { type: 'end', outcome: 'complete' },
     ]);
     expect(code).toBe(0);
-    expect(libraries.loaded()).not.toMatch(/onnxruntime/);
+    const types = steps.some(({ action }) => action.kind === 'TYPE');
+    expect(/onnxruntime/.test(libraries.loaded())).toBe(types);
   },
 );
 

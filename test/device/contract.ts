@@ -71,7 +71,7 @@ export function testContract(connect) {
   test('faults 31 to 34: checks see what a person sees', async () => {
     const { phone, device } = await open();
     tapOn(phone, 'Contacts', 'Create contact', 'First name');
-    const under = async (words: string, ...fault: [any, ...any[]]) => {
+    const under = async (words: string, ...fault) => {
       const switchOff = switchOn(phone, ...fault);
       return await verdicts(device, words).finally(switchOff);
     };

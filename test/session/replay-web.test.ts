@@ -219,6 +219,15 @@ describe.skipIf(lacksProgram('chromium'))('on a web app', () => {
     expect(await rig.replay(episode, { heal: true })).toMatchObject(refused('a switch that is on'));
   });
 
+  test("a message in the page's own colour fails the last screen, also over other rows", async () => {
+    const look = { library: 'ant-design', dark: true, palette: 17035 } as const;
+    start(menu(DRINKS), look);
+    const episode = await rig.record(['add Latte']);
+    const message = () => (rig.phone.inputs.length > 0 ? { text: 'Sold out today' } : undefined);
+    start(() => ({ ...menu(['Latte', 'Tea', 'Cocoa']), message: message() }), look);
+    expect((await rig.replay(episode)).reason).toContain('there is a new message: "Sold out today"');
+  });
+
   test('where the reader cannot run, only the same pixels will do', async () => {
     const readings = new Readings(
       new ScreenReader({ provider: process.platform === 'darwin' ? 'dml' : 'coreml' }),

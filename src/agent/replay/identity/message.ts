@@ -14,6 +14,8 @@ export const tellsOfFailure = ({ text }: Pick<Thing, 'text'>): boolean => FAILUR
 
 /** A bar has room for its words and this much more, in dp. */
 const MOST_PADDING = 90;
+/** Snackbars and toasts stand below this share of the screen's height. */
+const FOOT = 0.8;
 
 /** It has a ground of its own across the middle of the screen, and is not one of several cards alike. */
 function isOnBar(scene: Scene, thing: Thing): boolean {
@@ -31,6 +33,18 @@ function isOnBar(scene: Scene, thing: Thing): boolean {
   });
 }
 
+/** A bar may have the page's own colour. It then shows only as words at the foot, far from all others. */
+function isAloneAtFoot(scene: Scene, thing: Thing, recorded: Scene): boolean {
+  const isAtFoot = ({ height }: Scene, { box }: Thing): boolean => box[3] > FOOT * height;
+  const isFarAbove = (other: Thing): boolean =>
+    isAtFoot(scene, other) || thing.box[1] - other.box[3] > MOST_PADDING;
+  return (
+    isAtFoot(scene, thing) &&
+    scene.saying.every(isFarAbove) &&
+    !recorded.saying.some((each) => isAtFoot(recorded, each))
+  );
+}
+
 function isRed(scene: Scene, { lines }: Thing): boolean {
   const [red = 0, green = 0, blue = 0] = scene.inkAt(lines[0]!.box)?.colour ?? [];
   return red > 1.6 * Math.max(green, blue) && red > 150 && green < blue + 40;
@@ -45,7 +59,7 @@ export function newMessages({ from, reversed, to: scene }: Comparison): Thing[] 
   return fresh.filter((thing) => {
     // A bar looks like a filled field, but the recording has no such field.
     if (scene.fieldOf(thing) && scene.fields.length <= from.fields.length) return false;
-    if (isOnBar(scene, thing)) return true;
+    if (isOnBar(scene, thing) || isAloneAtFoot(scene, thing, from)) return true;
     const isAlarming =
       tellsOfFailure(thing) || (!thing.button && isRed(scene, thing) && widthOf(thing.box) > scene.width / 4);
     return isAlarming && !listedIn(scene).has(thing);

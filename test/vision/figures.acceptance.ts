@@ -30,4 +30,6 @@ test('screens of the development libraries are read', async () => {
     scoreRendered(screen, await readFile(screen.image), tally);
   console.log(`${tally}`);
   expect(tally.share('covered')).toBeGreaterThan(0.98);
+  expect(tally.share('exact lines, Latin')).toBeGreaterThan(0.97);
+  expect(tally.share('controls')).toBeGreaterThan(0.82);
 });

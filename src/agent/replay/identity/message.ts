@@ -36,11 +36,10 @@ function isOnBar(scene: Scene, thing: Thing): boolean {
 /** A bar may have the page's own colour. It then shows only as words at the foot, far from all others. */
 function isAloneAtFoot(scene: Scene, thing: Thing, recorded: Scene): boolean {
   const isAtFoot = ({ height }: Scene, { box }: Thing): boolean => box[3] > FOOT * height;
-  const isFarAbove = (other: Thing): boolean =>
-    isAtFoot(scene, other) || thing.box[1] - other.box[3] > MOST_PADDING;
+  const top = Math.min(...scene.saying.filter((each) => isAtFoot(scene, each)).map(({ box }) => box[1]));
   return (
     isAtFoot(scene, thing) &&
-    scene.saying.every(isFarAbove) &&
+    scene.saying.every((other) => isAtFoot(scene, other) || top - other.box[3] > MOST_PADDING) &&
     !recorded.saying.some((each) => isAtFoot(recorded, each))
   );
 }

@@ -90,7 +90,8 @@ test('a blank image is no fault, and bad input is refused with nothing lost', as
 });
 
 async function textOnlyClient(flags: string[], env = {}) {
-  const phone = await startPhone({ size: SIZE });
+  // A frozen clock keeps the cursor from blinking.
+  const phone = await startPhone({ size: SIZE, uptime: () => 0 });
   const { call } = await startMcp(flags, { ...envFor(phone), ...env });
   const send = (action) => call('gesture', { action });
   const find = async (kind, text) => named((await call('read_screen')).elements, kind, text);

@@ -101,7 +101,11 @@ export class Repair {
     // A stroke's other end would be a guess.
     if (mismatchOfForm(comparison) || 'to' in action) return undefined;
     const moved = movedTarget(comparison, target);
-    if (moved) return mismatchOfState(comparison, target, moved) ? undefined : touch(moved);
+    if (moved) {
+      // Another colour is only a style, unless the icon is a toggle.
+      const mismatch = mismatchOfState(comparison, target, moved);
+      return mismatch && (mismatch.of === 'state' || this.isToggle) ? undefined : touch(moved);
+    }
 
     const candidates = restyledTargets(comparison, target).map((thing) => ({
       thing,

@@ -121,7 +121,7 @@ export function mismatchOfState(comparison: Comparison, target: Thing, found: Th
     colourDistance(was.colour, is.colour) > 2 * SAME_COLOUR &&
     comparison.hasSameLook
   )
-    return { of: 'state', why: 'the icon has another colour', ...things };
+    return { of: 'target', why: 'the icon has another colour', ...things };
   return mismatchOfSwitches(comparison, target, found);
 }
 

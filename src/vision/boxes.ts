@@ -49,3 +49,7 @@ export function inReadingOrder<T extends { readonly box: Box }>(items: readonly 
   }
   return rows.flatMap((row) => row.sort((a, b) => a.box[0] - b.box[0]));
 }
+
+/** Moves each side right or down, by a share of the box's height. */
+export const nudged = (box: Box, shares: Box): Box =>
+  box.map((side, at) => side + shares[at]! * heightOf(box)) as unknown as Box;

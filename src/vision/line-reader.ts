@@ -3,7 +3,7 @@ import type { Box } from '../actions/action.js';
 import { type InferenceSession, Tensor } from '../runtime/ort.js';
 import { throwIfCancelled } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
-import { cheapest, heightOf } from './boxes.js';
+import { cheapest, heightOf, nudged } from './boxes.js';
 import { cropGrey, type Grey, inkDigest } from './crop.js';
 import type { Line } from './element.js';
 import { resampleGrey } from './resample.js';
@@ -30,9 +30,6 @@ const NUDGES: readonly Box[] = [
 const SLIGHT_DOUBT = 0.15;
 /** More than a phone's screen holds. Past it, reading every line once matters more. */
 const MOST_COLUMNS_TO_RETRY = 30_000;
-
-const nudged = (box: Box, nudge: Box): Box =>
-  box.map((side, at) => side + nudge[at]! * heightOf(box)) as unknown as Box;
 
 export class LineReader {
   private readonly remembered = new LRUCache<string, { glyphs?: Glyph[] }>({ max: REMEMBERED_LINES });
@@ -76,10 +73,6 @@ export class LineReader {
         : { text: spelt[index]!.text, box, confidence: spelt[index]!.least },
     );
     return { lines, linesRead };
-  }
-
-  forget(): void {
-    this.remembered.clear();
   }
 
   private async frames(crop: Grey): Promise<Frames> {

@@ -202,7 +202,7 @@
 - labels: Share | Share via | Share with | Send to
   icons: share | ios_share
   places: bar | menu | button | floating
-  asks: share this | send it to a friend | pass this along to someone | open the sharing options | tap the share icon | show this to others through another app | share it on social media | bring up the share sheet | let my friends see this | send this via WhatsApp or another app | spread this around | share the item with family | see ways to share | get this over to a colleague | distribute it to others | share the current page
+  asks: share this | send it to a friend | pass this along to someone | open the sharing options | tap the share icon | show this to others through another app | share it on social media | bring up the share sheet | let my friends see this | send this via WhatsApp or another app | spread this around | share the item with family | see ways to share | get this over to a colleague | distribute it to others | share the current page | choose an app to share it with
 - labels: Copy | Copy text | Copy to clipboard
   icons: content_copy
   places: menu | bar | button
@@ -357,7 +357,7 @@
 - labels: Add to cart | Add to bag | Add to basket | ADD TO CART
   icons: add_shopping_cart
   places: button | floating
-  asks: put this in my cart | add the product to the basket | drop it in the bag | place the item in your trolley | add it to my order | throw one in the cart | include this in my shopping | pop it into the shopping bag
+  asks: put this in my cart | add the product to the basket | drop it in the bag | place the item in your trolley | add it to my order | throw one in the cart | include this in my shopping | pop it into the shopping bag | add this to the cart | get this into my basket | reserve a spot for it in my cart | stick the product in the cart | add the selected size to my bag | put one in the basket to buy later | load it into the shopping cart | tap the button that carts the item
 - labels: Checkout | Proceed to checkout | Check out | Go to checkout
   icons: shopping_cart_checkout
   places: button
@@ -699,3 +699,30 @@
   icons: cast
   places: bar | button
   asks: watch it on the television | stream to my Chromecast | send this to the TV | connect to a big screen | cast the video | play it on another device | beam it to the living room | tap the cast icon
+- labels: Open source licenses | Licenses | Third-party notices | Acknowledgements
+  places: row | link
+  page: true
+  asks: see which libraries the app uses | read the software licences | view the open-source credits | check third-party attributions | look at the licence texts | open the list of open source components | show the copyright notices | find the credits for outside code
+- labels: Friends | People | My friends | Connections
+  icons: group | people
+  places: tab | drawer | row
+  page: true
+  asks: see my friends | view the people I'm connected to | open the friend list | check who I've added | go to your network | show my buddies | browse my connections | look through the people I know here
+- labels: Translate | See translation | Translate page
+  icons: translate | g_translate
+  places: menu | link | button
+  asks: translate this | show the text in my language | read it in English | get a translation of the post | convert this page to another language | make the foreign text understandable | view the translated version | tell me what this says in my own language
+- labels: Preview | Show preview | PREVIEW
+  icons: preview | visibility
+  places: bar | button | menu
+  asks: see how it will look | check it before publishing | view a mock-up of the result | take a look before sending | preview the final version | show what others will get | glance at the outcome first | display a sample of the finished thing
+- labels: Donate | Support the developer | Buy me a coffee
+  icons: volunteer_activism
+  places: drawer | row | menu
+  page: true
+  asks: give money to the project | see how to make a donation | tip the developer | contribute financially | open the donation page | chip in to fund the app | become a sponsor | back the makers with a small gift
+- labels: More apps | Our other apps | More from us
+  icons: apps
+  places: drawer | row | menu
+  page: true
+  asks: see other apps by this developer | browse the rest of their apps | find what else they make | view the publisher's catalogue | check out related applications | discover their other products | open the developer's store page | look at sister apps

@@ -62,7 +62,7 @@
   icons: info
   places: menu | drawer | row
   page: true
-  asks: see information about the app | check the app version | find out who made this | view the about page | learn about the company | show which build is installed | read about the developers | open the application's details | see what version I'm running | get to know the team behind it | go to the about section | look up the version number | access the app information | read what this app is | check the release number | learn who we are dealing with as the app's maker
+  asks: see information about the app | check the app version | find out who made this | view the about page | learn about the company | show which build is installed | read about the developers | open the application's details | see what version I'm running | get to know the team behind it | go to the about section | look up the version number | access the app information | read what this app is | check the release number | see who publishes the app
 - labels: Send feedback | Feedback | Give feedback | Leave feedback
   icons: feedback | rate_review
   places: menu | drawer | row | link
@@ -357,7 +357,7 @@
 - labels: Add to cart | Add to bag | Add to basket | ADD TO CART
   icons: add_shopping_cart
   places: button | floating
-  asks: put this in my cart | add the product to the basket | drop it in the bag | place the item in your trolley | add it to my order | throw one in the cart | include this in my shopping | pop it into the shopping bag | add this to the cart | get this into my basket | reserve a spot for it in my cart | stick the product in the cart | add the selected size to my bag | put one in the basket to buy later | load it into the shopping cart | tap the button that carts the item
+  asks: put this in my cart | add the product to the basket | drop it in the bag | place the item in your trolley | add it to my order | throw one in the cart | include this in my shopping | pop it into the shopping bag | add this to the cart | get this into my basket | put the product in the shopping basket | stick the product in the cart | add the selected size to my bag | put one in the basket to buy later | load it into the shopping cart | add the item to your shopping cart
 - labels: Checkout | Proceed to checkout | Check out | Go to checkout
   icons: shopping_cart_checkout
   places: button
@@ -648,7 +648,7 @@
   icons: language | translate
   places: row | drawer | menu | bar
   page: true
-  asks: switch the app's language | use the app in another tongue | pick a different language | see the available languages | change the interface language | tap the globe | choose which language is shown | open the language options
+  asks: switch the app's language | use the app in another language | pick a different language | see the available languages | change the interface language | tap the globe | choose which language is shown | open the language options
 - labels: Statistics | Stats | Insights | Reports
   icons: bar_chart | insights | analytics
   places: tab | drawer | bar | row

@@ -1,0 +1,1849 @@
+# Templates for the ways that people word each kind of goal, plainest first; model-labelled.
+thing:
+  - '{label}'
+  - the {label} (button|option|tab|link|item|row|entry)
+  - the {label} option
+  - '{label} (button|option|tab|link)'
+  - the {label}
+  - the button (labelled|labeled|that says) {label}
+  - the {label} (menu item|menu option|menu entry|list item)
+  - the {label} (text|label)
+  - the (text|label) {label}
+  - the (option|item|entry|row) (called|named) {label}
+  - the (option|item|link|row) that (says|reads) {label}
+  - the (option|item|element) (labelled|labeled|marked) {label}
+  - the (item|row|entry) titled {label}
+  - the (button|option|link|item) {label}
+  - the element with (the|) text {label}
+  - the (button|item|row) with the (text|label|words) {label}
+  - the {label} (element|control)
+  - the {label} (card|tile|chip)
+  - the {label} (section|category)
+  - the one (that says|called|marked|labelled) {label}
+  - the (words|word) {label}
+  - the line that (says|reads) {label}
+  - the {label} one
+  - '{label} (item|entry|row|text)'
+  - the {label} (choice|selection)
+  - the (option|item|link) (saying|reading) {label}
+  - (option|item|link|text) {label}
+thing-button:
+  - the {label} button
+  - '{label} button'
+  - the button (labelled|labeled|that says) {label}
+  - the button {label}
+  - button {label}
+  - the button (called|named|titled) {label}
+  - the button (marked|reading|saying) {label}
+  - the button that reads {label}
+  - the button with (the|) (text|label|caption) {label}
+  - the button which says {label}
+  - the button with {label} on it
+  - the {label} btn
+  - the {label} action button
+  - a button (labelled|labeled|that says) {label}
+thing-icon:
+  - the {name} icon
+  - '{name} icon'
+  - the {name} button
+  - the {name} (symbol|sign)
+  - the {name} icon button
+  - the (little|small) {name} icon
+  - the icon for {name}
+  - the icon of {name}
+  - the {name} (glyph|pictogram)
+  - the button with the {name} (icon|symbol)
+  - the icon that looks like (a|the) {name}
+  - the icon showing (a|the) {name}
+  - '{name} (button|symbol)'
+  - the {name}
+  - the {name} icon (on the screen|on the page)
+  - the {name} (image|picture) button
+thing-field:
+  - '{label}'
+  - the {label} field
+  - the {label} box
+  - '{label} field'
+  - the {label} (text|input) (field|box)
+  - the {label} input
+  - the {label} textbox
+  - the field (labelled|labeled|called|named|marked) {label}
+  - the (box|text box|input) (labelled|labeled|that says) {label}
+  - the field {label}
+  - the (field|box|input) for {label}
+  - the {label} text area
+  - the {label} (entry|edit|form) field
+  - '{label} (box|input|textbox|text field|input field)'
+  - the {label}
+  - the (field|box) that says {label}
+  - the (field|input) with the (label|hint|placeholder) {label}
+  - the {label} (section|line|area)
+thing-switch:
+  - '{label}'
+  - the {label} switch
+  - the {label} toggle
+  - the {label} (option|setting)
+  - '{label} (toggle|switch)'
+  - the (switch|toggle) for {label}
+  - the (switch|toggle) (next to|beside) {label}
+  - the {label} toggle (switch|button)
+  - the (switch|toggle) (labelled|labeled|called|named) {label}
+  - the {label} feature
+  - the (setting|option) {label}
+  - the (setting|option) (for|called|named) {label}
+  - the {label}
+  - '{label} (option|setting|toggle button)'
+  - the {label} on/off switch
+  - the toggle button (of|for|next to) {label}
+thing-slider:
+  - '{label}'
+  - the {label} slider
+  - the {label}
+  - '{label} slider'
+  - the slider for {label}
+  - the {label} bar
+  - the {label} (seek bar|seekbar)
+  - the slider (labelled|labeled|called|named|marked) {label}
+  - the {label} (control|slider control)
+  - the {label} setting
+  - the {label} slider bar
+  - the {label} (scale|range slider)
+thing-search:
+  - the search bar
+  - the search box
+  - the search field
+  - search (bar|box|field)
+  - the search input
+  - the search (text|input) (field|box)
+  - the searchbar
+  - the search (area|tab|section)
+  - the search textbox
+  - the (box|field|bar) for searching
+  - the search entry field
+  - the search query (box|field)
+in-row:
+  - '{thing} next to {anchor}'
+  - '{thing} for {anchor}'
+  - '{thing} beside {anchor}'
+  - '{thing} in the row of {anchor}'
+  - '{thing} on the {anchor} (card|row)'
+  - "{anchor}'s {thing}"
+  - '{thing} in the {anchor} (row|card|entry)'
+  - '{thing} of {anchor}'
+  - '{thing} on {anchor}'
+  - '{thing} by {anchor}'
+  - '{thing} (in|on) the same (row|line) as {anchor}'
+  - '{thing} that (belongs to|goes with) {anchor}'
+  - '{thing} (belonging|corresponding) to {anchor}'
+  - '{thing} associated with {anchor}'
+  - '{thing} (near|closest to|nearest) {anchor}'
+  - '{thing} (alongside|adjacent to) {anchor}'
+  - '{thing} (that is|which is|located|shown) next to {anchor}'
+  - '{thing} right (next to|beside) {anchor}'
+  - '{thing} in the row (for|with|containing|that says) {anchor}'
+  - '{thing} on the (card|row|line) (for|of|with) {anchor}'
+  - '{thing} for the {anchor} (item|entry|row|listing)'
+  - '{thing} (inside|within) the {anchor} (card|row|item)'
+  - '{thing} for the (item|entry|one) (called|named|titled) {anchor}'
+  - '{thing} in line with {anchor}'
+  - '{thing} next to the {anchor} (item|entry|option|text)'
+  - '{thing} against {anchor}'
+under:
+  - '{thing} under {anchor}'
+  - '{thing} below {anchor}'
+  - '{thing} beneath {anchor}'
+  - '{thing} underneath {anchor}'
+  - '{thing} (just|right|directly) (under|below) {anchor}'
+  - '{thing} (that is|which is) (under|below) {anchor}'
+  - '{thing} (located|shown|listed|displayed) (under|below) {anchor}'
+  - '{thing} (under|below) the {anchor} (heading|header|title|label|text)'
+  - '{thing} (under|in) the {anchor} section'
+  - '{thing} that (comes|sits|appears) (below|under) {anchor}'
+  - '{thing} immediately (below|beneath) {anchor}'
+  - '{thing} (under|below) where it says {anchor}'
+above:
+  - '{thing} above {anchor}'
+  - '{thing} (just|right) above {anchor}'
+  - '{thing} directly above {anchor}'
+  - '{thing} over {anchor}'
+  - '{thing} (that is|which is) above {anchor}'
+  - '{thing} (located|shown|listed|displayed) above {anchor}'
+  - '{thing} above the {anchor} (label|text|option|row)'
+  - '{thing} that (comes|sits|appears) above {anchor}'
+  - '{thing} immediately above {anchor}'
+  - '{thing} above where it says {anchor}'
+  - '{thing} on the line above {anchor}'
+left-of:
+  - '{thing} left of {anchor}'
+  - '{thing} to the left of {anchor}'
+  - '{thing} on the left of {anchor}'
+  - '{thing} (on|at|to) the left side of {anchor}'
+  - '{thing} (just|directly|immediately) (to the|) left of {anchor}'
+  - '{thing} (that is|which is) (to the|) left of {anchor}'
+  - '{thing} (located|shown|placed) to the left of {anchor}'
+  - '{thing} on the left-hand side of {anchor}'
+  - '{thing} to the left of the {anchor} (label|text|option)'
+  - '{thing} (on the|) left (from|next to) {anchor}'
+  - '{thing} that sits left of {anchor}'
+right-of:
+  - '{thing} right of {anchor}'
+  - '{thing} to the right of {anchor}'
+  - '{thing} on the right of {anchor}'
+  - '{thing} (on|at|to) the right side of {anchor}'
+  - '{thing} (just|directly|immediately) (to the|) right of {anchor}'
+  - '{thing} (that is|which is) (to the|) right of {anchor}'
+  - '{thing} (located|shown|placed) to the right of {anchor}'
+  - '{thing} on the right-hand side of {anchor}'
+  - '{thing} to the right of the {anchor} (label|text|option)'
+  - '{thing} on the right (from|next to) {anchor}'
+  - '{thing} that sits right of {anchor}'
+nth:
+  - the {nth} {label}
+  - the {nth} {label} button
+  - '{nth} {label}'
+  - the {nth} {label} (option|link|item|entry)
+  - the {nth} {label} (in the list|on the screen|on the page)
+  - the {nth} button (labelled|labeled|that says) {label}
+  - the {nth} (instance|occurrence) of {label}
+  - the {nth} of the {label} buttons
+  - '{nth} {label} button'
+  - the {nth} one (that says|labelled|marked) {label}
+  - the {nth} {label} button (in the list|on the screen)
+  - the {label} button that comes {nth}
+nth-item:
+  - the {nth} {item}
+  - the {nth} {item} in the list
+  - '{nth} {item}'
+  - the {nth} {item} (on|from|of) the list
+  - the {nth} {item} on the (screen|page)
+  - the {nth} {item} (shown|listed|displayed)
+  - the {nth} listed {item}
+  - the {item} that (is|comes) {nth} (in the list|)
+  - the {nth} {item} (here|on this page|in this list)
+  - '{nth} {item} (in|from) the list'
+  - the {nth} {item} (entry|row|card)
+  - the {item} listed {nth}
+at-place:
+  - '{thing} at the {place}'
+  - '{thing} at the {place} of the screen'
+  - '{thing} on the {place}'
+  - '{thing} in the {place}'
+  - '{thing} (at|on|in) the {place} of the (screen|page)'
+  - '{thing} (located|placed|situated) at the {place} (of the screen|)'
+  - '{thing} (shown|displayed|present|visible) at the {place} (of the screen|)'
+  - '{thing} (near|towards) the {place} (of the screen|)'
+  - '{thing} (that is|which is) at the {place}'
+  - '{thing} (at|on) the {place} side (of the screen|)'
+  - '{thing} in the {place} (part|area) of the screen'
+  - '{thing} from the {place} (of the screen|)'
+  - '{thing} (at|on) {place}'
+  - '{thing} at the very {place}'
+purpose:
+  - '{goal} to {ask}'
+  - to {ask}, {goal}
+  - '{goal} in order to {ask}'
+  - '{goal} so (that|) (you|i|we) can {ask}'
+  - in order to {ask}, {goal}
+  - '{goal} so as to {ask}'
+  - to {ask} {goal}
+  - '{goal}, to {ask}'
+  - if you want to {ask}, {goal}
+  - i (want|need) to {ask}, so {goal}
+  - '{goal} (because|since|as) i (want|need) to {ask}'
+  - '{goal}, which (lets you|will let you|allows you to) {ask}'
+  - '{goal} to be able to {ask}'
+tap:
+  - tap {thing}
+  - click on {thing}
+  - tap on {thing}
+  - click {thing}
+  - press {thing}
+  - select {thing}
+  - hit {thing}
+  - touch {thing}
+  - choose {thing}
+  - pick {thing}
+  - press on {thing}
+  - push {thing}
+  - (tap|click|press) (on|) {thing}
+  - (tap|click|press) {thing} once
+  - (single|quickly) (tap|click) (on|) {thing}
+  - single-tap {thing}
+  - give {thing} a (tap|click|press)
+  - (tap|click) once on {thing}
+  - (tap|click) at {thing}
+  - touch on {thing}
+  - (perform|do) a (tap|click) on {thing}
+  - (tap|click) on {thing} on the (screen|page)
+  - on (this|the current) (screen|page), (tap|click|press|select) {thing}
+  - (tap|click) (on|) {thing} to (continue|proceed)
+  - (continue|proceed) by (tapping|clicking|pressing) {thing}
+  - (tap|click) to select {thing}
+  - (tap|click|press) (on|) {thing} here
+  - the user (taps|clicks|presses|selects) {thing}
+  - user (taps|clicks) (on|) {thing}
+  - when i (tap|click|press) {thing}
+  - i (tap|click) (on|) {thing}
+  - '(tap|click): {thing}'
+hold:
+  - long press {thing}
+  - long press on {thing}
+  - press and hold {thing}
+  - long-press (on|) {thing}
+  - (tap|touch) and hold (on|) {thing}
+  - hold {thing}
+  - hold down (on|) {thing}
+  - hold {thing} down
+  - long (tap|click) (on|) {thing}
+  - long-(tap|click) (on|) {thing}
+  - longpress (on|) {thing}
+  - click and hold (on|) {thing}
+  - press and hold on {thing}
+  - (do|perform) a long (press|tap|click) on {thing}
+  - (hold|keep) your finger on {thing}
+  - keep {thing} (pressed|held down)
+  - (press|hold) {thing} for a (second|moment|few seconds|couple of seconds)
+  - (press|touch|tap) {thing} and hold (it|)
+  - (press|touch|tap) & hold {thing}
+  - give {thing} a long press
+  - press down on {thing} and keep holding
+  - press-and-hold {thing}
+  - long hold (on|) {thing}
+  - (the|) user long presses {thing}
+  - press {thing} for a long time
+double-tap:
+  - double tap {thing}
+  - double-tap {thing}
+  - double tap on {thing}
+  - double click (on|) {thing}
+  - double-click (on|) {thing}
+  - (tap|click) (on|) {thing} twice quickly
+  - quickly (tap|click) {thing} twice
+  - (do|perform) a double (tap|click) on {thing}
+  - give {thing} a double tap
+  - doubletap (on|) {thing}
+  - double press {thing}
+  - tap {thing} twice in quick succession
+  - double-tap on {thing}
+seek:
+  - find {thing} and tap it
+  - scroll to {thing} and tap it
+  - scroll down and tap {thing}
+  - (find|locate) and (tap|click|select|press) {thing}
+  - (find|locate) {thing} and (tap|click) on it
+  - scroll down to {thing} and (tap|click|select|press) it
+  - scroll (down|) and (click|tap) on {thing}
+  - scroll (down|) and (select|choose) {thing}
+  - scroll (down|) until you (see|find|reach) {thing} and (tap|click|select) it
+  - scroll (down|) until you (see|find) {thing}, then (tap|click) it
+  - look for {thing} and (tap|click|select|press) it
+  - scroll to and (tap|click|select) {thing}
+  - (tap|click) {thing}, scrolling if (needed|necessary|you have to)
+  - scroll if (needed|necessary) and (tap|click) {thing}
+  - swipe up (to|until you see) {thing} and (tap|click) it
+  - swipe up and (tap|click) on {thing}
+  - find {thing} in the list and (tap|select|click) it
+  - go down to {thing} and (tap|click|select) it
+  - scroll (down|) to find {thing} and (tap|click) (on|) it
+  - scroll {thing} into view and (tap|click) it
+  - scroll until {thing} is visible and (tap|click) it
+  - scroll through the list and (tap|pick|select) {thing}
+  - (tap|click) (on|) {thing} further down (the page|the list|)
+  - (find|locate) {thing}, then (tap|click|press) it
+  - keep scrolling until {thing} (appears|shows up), then (tap|click) it
+  - scroll down to (tap|click on|select) {thing}
+reveal:
+  - scroll to {thing}
+  - scroll down to {thing}
+  - scroll until {thing} is visible
+  - scroll (down|) until you (see|find|reach) {thing}
+  - scroll (down|) until {thing} (appears|shows|shows up|comes into view)
+  - scroll {thing} into view
+  - bring {thing} into view
+  - scroll (down|) to (find|locate) {thing}
+  - scroll (down|) (till|until) {thing} is (shown|displayed|on screen|on the screen)
+  - swipe up (until|till) you (see|find|reach) {thing}
+  - swipe (up|) until {thing} (appears|is visible|is displayed)
+  - keep (scrolling|swiping) until you (see|get to|reach) {thing}
+  - keep scrolling until {thing} (appears|is visible)
+  - scroll the (page|list|screen) (down|) to {thing}
+  - scroll (down|) as far as {thing}
+  - scroll (down|) (till|until) {thing}
+  - 'scroll until visible: {thing}'
+  - (find|locate) {thing} by scrolling
+  - (find|locate|scroll to) {thing} without (tapping|touching|opening) it
+  - scroll to {thing} but (do not|don't) (tap|click|open) it
+  - scroll so (that|) {thing} is (visible|on screen|in view)
+  - scroll (down|) to reveal {thing}
+  - move down the (page|list) (to|until you see) {thing}
+  - scroll through the (list|page) until you (find|see) {thing}
+  - scroll to where {thing} is
+  - swipe up to (find|reach) {thing}
+swipe-left:
+  - swipe left on {thing}
+  - swipe {thing} left
+  - swipe {thing} to the left
+  - (slide|flick|fling) {thing} (to the|) left
+  - swipe (from|) right to left (on|across|over) {thing}
+  - swipe {thing} from right to left
+  - (do|perform) a left swipe on {thing}
+  - left swipe (on|) {thing}
+  - left-swipe {thing}
+  - swipe {thing} (leftwards|leftward|towards the left)
+  - swipe {thing} (away|off) to the left
+  - on {thing}, swipe left
+  - swipe to the left (on|over|across) {thing}
+swipe-right:
+  - swipe right on {thing}
+  - swipe {thing} right
+  - swipe {thing} to the right
+  - (slide|flick|fling) {thing} (to the|) right
+  - swipe (from|) left to right (on|across|over) {thing}
+  - swipe {thing} from left to right
+  - (do|perform) a right swipe on {thing}
+  - right swipe (on|) {thing}
+  - right-swipe {thing}
+  - swipe {thing} (rightwards|rightward|towards the right)
+  - swipe {thing} (away|off) to the right
+  - on {thing}, swipe right
+  - swipe to the right (on|over|across) {thing}
+focus:
+  - focus {thing}
+  - put the cursor in {thing}
+  - tap into {thing}
+  - focus on {thing}
+  - (click|tap) (in|inside) {thing}
+  - click into {thing}
+  - (place|set|position) (the|your) cursor (in|inside) {thing}
+  - move the (cursor|focus) (to|into) {thing}
+  - give {thing} (the|) focus
+  - set (the|) focus (on|to) {thing}
+  - (tap|click) (on|) {thing} to (start typing|focus it)
+  - (tap|click) (on|) {thing} to (bring up|open|show) the keyboard
+  - make {thing} the active field
+  - bring {thing} into focus
+  - get ready to type in {thing}
+drag:
+  - drag {thing} to {anchor}
+  - drag {thing} onto {anchor}
+  - drag and drop {thing} on {anchor}
+  - drag and drop {thing} (to|onto|into) {anchor}
+  - drag {thing} (into|over to|on top of) {anchor}
+  - drag {thing} and drop it (on|onto|at|in) {anchor}
+  - move {thing} (to|onto) {anchor} by dragging (it|)
+  - (hold|long press) {thing} and drag it (to|onto) {anchor}
+  - (press|touch) and hold {thing}, then drag it to {anchor}
+  - pick up {thing} and drop it on {anchor}
+  - drop {thing} (on|onto) {anchor}
+  - drag from {thing} to {anchor}
+  - drag {thing} to where {anchor} is
+  - grab {thing} and (drag|move|pull) it to {anchor}
+  - drag & drop {thing} (to|onto) {anchor}
+open-app:
+  - open the {app} app
+  - launch {app}
+  - open {app} app
+  - start {app}
+  - launch the {app} (app|application)
+  - start the {app} (app|application)
+  - open the {app} application
+  - go to the {app} app
+  - go to {app} app
+  - open up the {app} app
+  - run the {app} (app|application)
+  - fire up {app}
+  - start up {app}
+  - switch to the {app} app
+  - open the app (called|named|) {app}
+  - launch (the|) app {app}
+  - (bring|pull) up the {app} app
+  - (go|get) into the {app} app
+  - (find|locate) and (open|launch) the {app} app
+  - find the {app} app and (open|launch) it
+  - navigate to the {app} app
+  - (open|launch) the {app} app on (my|the|your|this) (phone|device)
+  - launch {app} on (my|the) (phone|device)
+  - take me to the {app} app
+  - (access|load|enter) the {app} app
+  - bring the {app} app to the (front|foreground)
+  - boot up {app}
+  - (launch|open) {app} application
+  - get the {app} app (open|running)
+  - head (over|) to the {app} app
+  - (the|) user (launches|opens) the {app} app
+open-page:
+  - open {page}
+  - go to {page}
+  - navigate to {page}
+  - view {page}
+  - show {page}
+  - open the {page} (page|screen|section|tab|menu)
+  - go to the {page} (page|screen|section|tab|menu)
+  - navigate to the {page} (page|screen|section)
+  - show me {page}
+  - show (me|) the {page} (page|screen|section)
+  - view the {page} (page|screen|section)
+  - take me to {page}
+  - take me to the {page} (page|screen)
+  - (bring|pull) up {page}
+  - (bring|pull) up the {page} (page|screen)
+  - go into {page}
+  - open up {page}
+  - access {page}
+  - access the {page} (page|section|menu)
+  - visit (the|) {page} (page|section)
+  - head (over|) to {page}
+  - switch to the {page} (tab|page|view|screen)
+  - (get|jump) to {page}
+  - move to the {page} (page|screen|section|tab)
+  - display {page}
+  - see {page}
+  - (take|have) a look at {page}
+  - look at the {page} (page|screen|section)
+  - enter the {page} (page|screen|section|menu)
+  - (open|go to) {page} (page|section|tab|screen)
+  - (open|go to|view) the {page}
+  - browse to {page}
+  - proceed to the {page} (page|screen)
+  - find your way to {page}
+  - let me see {page}
+  - check out the {page} (page|section)
+open-item:
+  - open {item}
+  - view {item}
+  - show {item}
+  - open up {item}
+  - go to {item}
+  - show me {item}
+  - (see|view|show|open) the details (of|for) {item}
+  - (view|see|open) {item} details
+  - (look|have a look|take a look) at {item}
+  - (bring|pull) up {item}
+  - go into {item}
+  - display {item}
+  - find {item} and open it
+  - (find|locate) and open {item}
+  - (tap|click) (on|) {item} to open it
+  - (tap|click) (on|) {item} to (see|view) (its|the) details
+  - open {item} from the list
+  - (open|go to) the page (for|of) {item}
+  - see more (about|details of|information about) {item}
+  - view {item} in (full|detail)
+  - navigate to {item}
+  - take me to {item}
+  - let me see {item}
+  - access {item}
+  - open the detail (page|screen|view) (for|of) {item}
+  - (select|pick) {item} to view it
+turn-on:
+  - turn on {thing}
+  - enable {thing}
+  - switch on {thing}
+  - turn {thing} on
+  - switch {thing} on
+  - activate {thing}
+  - make sure {thing} is on
+  - ensure {thing} is on
+  - toggle on {thing}
+  - toggle {thing} on
+  - set {thing} to (on|enabled)
+  - (make sure|ensure) (that|) {thing} is (turned|switched|toggled) on
+  - (make sure|ensure) (that|) {thing} is (enabled|active|activated)
+  - flip {thing} on
+  - (put|get) {thing} on
+  - (turn|switch) {thing} back on
+  - re-enable {thing}
+  - (tap|click) (on|) {thing} to (turn it on|enable it|switch it on|activate it)
+  - (turn on|enable) {thing} if it is (off|disabled|not already on)
+  - if {thing} is off, (turn it on|switch it on|enable it)
+  - (move|slide|flip|toggle) {thing} to (on|the on position)
+  - change {thing} (to on|from off to on|to enabled)
+  - i (want|need) {thing} (on|turned on|enabled)
+  - (get|have) {thing} (turned on|switched on|enabled)
+  - find {thing} and (turn it on|enable it|switch it on)
+  - '{thing} on'
+  - (keep|leave) {thing} (on|enabled|turned on)
+  - start using {thing}
+  - (tap|click) to (enable|turn on) {thing}
+  - (the|) user (enables|turns on) {thing}
+turn-off:
+  - turn off {thing}
+  - disable {thing}
+  - switch off {thing}
+  - turn {thing} off
+  - switch {thing} off
+  - deactivate {thing}
+  - make sure {thing} is off
+  - ensure {thing} is off
+  - toggle off {thing}
+  - toggle {thing} off
+  - set {thing} to (off|disabled)
+  - (make sure|ensure) (that|) {thing} is (turned|switched|toggled) off
+  - (make sure|ensure) (that|) {thing} is (disabled|inactive|deactivated|not on)
+  - flip {thing} off
+  - shut off {thing}
+  - shut {thing} off
+  - (turn|switch) {thing} back off
+  - (tap|click) (on|) {thing} to (turn it off|disable it|switch it off|deactivate it)
+  - (turn off|disable) {thing} if it is (on|enabled|not already off)
+  - if {thing} is on, (turn it off|switch it off|disable it)
+  - (move|slide|flip|toggle) {thing} to (off|the off position)
+  - change {thing} (to off|from on to off|to disabled)
+  - i (want|need) {thing} (off|turned off|disabled)
+  - (get|have) {thing} (turned off|switched off|disabled)
+  - find {thing} and (turn it off|disable it|switch it off)
+  - '{thing} off'
+  - (keep|leave) {thing} (off|disabled|turned off)
+  - stop using {thing}
+  - i (don't|do not) want {thing} on (any more|anymore|)
+  - (tap|click) to (disable|turn off) {thing}
+  - (the|) user (disables|turns off) {thing}
+toggle:
+  - toggle {thing}
+  - flip {thing}
+  - change the state of {thing}
+  - (switch|flip|toggle) {thing} the other way
+  - (switch|set|change) {thing} to the (opposite|other) (state|position)
+  - invert {thing}
+  - (reverse|flip|toggle|switch) the state of {thing}
+  - toggle {thing} once
+  - (tap|click) (on|) {thing} to (toggle it|change its state)
+  - flip {thing} over
+  - (tap|click) to toggle {thing}
+  - (the|) user toggles {thing}
+check:
+  - check {thing}
+  - tick {thing}
+  - check the box (for|next to|beside) {thing}
+  - tick the (box|checkbox) (for|next to|beside|by) {thing}
+  - (check|select|mark|enable) the checkbox (for|next to|of) {thing}
+  - mark {thing} as (checked|ticked|selected)
+  - put a (tick|check|check mark|checkmark) (in|on|next to|by) {thing}
+  - (make sure|ensure) (that|) {thing} is (checked|ticked)
+  - set {thing} to (checked|ticked)
+  - (check|tick) off {thing}
+  - tick {thing} off
+  - (tap|click) (on|) {thing} to (check|tick) it
+  - (check|tick) {thing} if it is (unchecked|not already checked|not ticked)
+  - add a (tick|check mark|checkmark) to {thing}
+  - (checkmark|tick mark) {thing}
+  - (leave|keep|get) {thing} (checked|ticked)
+  - i want {thing} (checked|ticked)
+  - find {thing} and tick it
+  - if {thing} is (unchecked|unticked), (check|tick) it
+  - place a (check|tick) (beside|next to|against) {thing}
+uncheck:
+  - uncheck {thing}
+  - untick {thing}
+  - deselect {thing}
+  - unselect {thing}
+  - (uncheck|untick|clear) the (box|checkbox) (for|next to|beside) {thing}
+  - remove the (tick|check|check mark|checkmark) (from|on|next to) {thing}
+  - (make sure|ensure) (that|) {thing} is (unchecked|unticked|not checked|not ticked)
+  - set {thing} to (unchecked|unticked)
+  - mark {thing} as (unchecked|not selected)
+  - un-(check|tick) {thing}
+  - unmark {thing}
+  - (tap|click) (on|) {thing} to (uncheck|untick|deselect) it
+  - (uncheck|untick) {thing} if it is (checked|ticked|selected)
+  - take the (tick|check mark) off {thing}
+  - (leave|keep|get) {thing} (unchecked|unticked)
+  - i want {thing} (unchecked|unticked)
+  - find {thing} and (uncheck|untick) it
+  - if {thing} is (checked|ticked), (uncheck|untick) it
+  - clear the (tick|check mark) (from|on|beside) {thing}
+choose:
+  - set {label} to {option}
+  - change {label} to {option}
+  - select {option} for {label}
+  - (set|change|switch) the {label} to {option}
+  - (choose|pick) {option} for (the|) {label}
+  - (select|choose|pick) {option} as (the|my|your) {label}
+  - (select|choose|pick) {option} (from|in) the {label} (dropdown|drop-down|drop down|list|menu)
+  - (select|choose|pick) {option} (from|in|under) {label}
+  - switch {label} to {option}
+  - (set|change|update) my {label} to {option}
+  - set (the|) {label} as {option}
+  - (for|under|in) {label}, (select|choose|pick) {option}
+  - in the {label} (dropdown|menu|list|picker), (select|choose|pick) {option}
+  - open the {label} (dropdown|drop-down|menu|list) and (select|choose|pick) {option}
+  - use {option} (as|for) the {label}
+  - make {option} the {label}
+  - make the {label} {option}
+  - (set|change) the {label} (option|setting|dropdown|preference) to {option}
+  - (make sure|ensure) (that|) (the|) {label} is set to {option}
+  - (update|adjust|configure) (the|) {label} to {option}
+  - i want (the|) {label} (set to|to be) {option}
+  - (select|choose) the {option} option (for|in|under) {label}
+  - (select|choose|pick) (the|) {label} {option}
+  - (select|choose) (the|) {label} as {option}
+  - switch (over|) to {option} (for|in) {label}
+  - from the {label} (options|choices|selector), (pick|choose|select) {option}
+  - put (the|) {label} on {option}
+  - go with {option} for (the|) {label}
+choose-option:
+  - select {option}
+  - choose {option}
+  - pick {option}
+  - (select|choose|pick) the {option} option
+  - (select|choose|pick) {option} from the (list|options|menu|choices)
+  - (select|choose|pick) {option} (from|in) the (dropdown|drop-down)
+  - (select|choose) the option {option}
+  - (set|change|switch) it to {option}
+  - (switch|change) to {option}
+  - go (with|for) {option}
+  - opt for {option}
+  - (select|choose) the {option} radio button
+  - (make sure|ensure) {option} is (selected|chosen)
+  - make {option} the (selected|chosen) option
+  - set the (value|selection|option) to {option}
+  - from the (list|options), (select|choose|pick) {option}
+  - (select|choose) {option} option
+pick-date:
+  - select {date}
+  - pick {date}
+  - choose {date}
+  - (select|pick|choose) the date {date}
+  - (select|pick|choose) {date} (on|in|from) the calendar
+  - (select|pick|choose) {date} (in|from) the date picker
+  - (set|change) the date to {date}
+  - (select|pick|choose|use) {date} as the date
+  - (select|set) (the|) date as {date}
+  - (in|on) the calendar, (select|pick|choose|tap) {date}
+  - (tap|click on) {date} (in|on) the calendar
+  - set the (calendar|date picker) to {date}
+  - make the date {date}
+  - (select|choose) date {date}
+  - (find|go to) {date} in the calendar and select it
+set-date:
+  - set {label} to {date}
+  - set the {label} to {date}
+  - change the {label} to {date}
+  - (select|pick|choose) {date} (as|for) the {label}
+  - (select|pick|choose) {date} for {label}
+  - set (the|) {label} as {date}
+  - (for|under) {label}, (pick|select|choose) {date}
+  - make the {label} {date}
+  - (move|update) (the|) {label} to {date}
+  - use {date} (as|for) the {label}
+  - (select|pick|choose) {date} in the {label} (calendar|picker|field)
+  - open the {label} (calendar|picker) and (pick|select|choose) {date}
+  - (make sure|ensure) the {label} is set to {date}
+  - (set|change) my {label} to {date}
+  - (select|choose) the {label} {date}
+slide:
+  - set {thing} to {number}%
+  - drag {thing} to {number}%
+  - set {thing} to {number} percent
+  - (slide|move) {thing} to {number}%
+  - (slide|move|drag) {thing} to {number} percent
+  - (adjust|change) {thing} to {number}%
+  - (adjust|change|turn) {thing} to {number} percent
+  - (put|set) {thing} at {number}%
+  - (put|set) {thing} at {number} percent
+  - (set|drag|move) {thing} to (about|around|roughly) {number}%
+  - (bring|turn|take) {thing} to {number}%
+  - make {thing} {number}%
+  - (drag|slide|move) {thing} until it (is at|reads|shows|reaches) {number}%
+  - (drag|slide|move) {thing} to the {number}% (mark|position)
+  - (drag|slide) {thing} {number}% of the way (along|across)
+  - i want {thing} at {number}%
+  - (make sure|ensure) {thing} is (set to|at) {number}%
+  - set {thing} to {number} (%|per cent)
+  - set the (level|value) of {thing} to {number}%
+  - '{thing} to {number}%'
+slide-most:
+  - set {thing} to maximum
+  - turn {thing} all the way up
+  - set {thing} to max
+  - (drag|slide|move) {thing} all the way (to the|) right
+  - (drag|slide|move|set) {thing} to the (maximum|max|highest level|highest value)
+  - max out {thing}
+  - (maximize|maximise) {thing}
+  - (increase|raise) {thing} to (the|) (maximum|max)
+  - (set|turn up) {thing} to full
+  - (drag|slide|move) {thing} to the (far right|right end)
+  - (turn|put|set) {thing} as high as (it goes|it will go|possible)
+  - (crank|turn) {thing} up to (the max|full|maximum)
+  - (increase|raise|turn up) {thing} (fully|all the way|completely)
+  - put {thing} (on|at) (max|full|maximum)
+  - set {thing} to its (highest|maximum) (setting|level|value)
+slide-least:
+  - set {thing} to minimum
+  - turn {thing} all the way down
+  - set {thing} to min
+  - (drag|slide|move) {thing} all the way (to the|) left
+  - (drag|slide|move|set) {thing} to the (minimum|lowest level|lowest value)
+  - (set|drag|bring) {thing} to zero
+  - (decrease|lower|reduce) {thing} to (the|) (minimum|lowest)
+  - (drag|slide|move) {thing} to the (far left|left end)
+  - (turn|put|set) {thing} as low as (it goes|it will go|possible)
+  - turn {thing} down to (the minimum|zero|nothing)
+  - (decrease|lower|turn down) {thing} (fully|all the way|completely)
+  - put {thing} (on|at) (minimum|the lowest level)
+  - set {thing} to its (lowest|minimum) (setting|level|value)
+  - turn {thing} right down
+slide-half:
+  - set {thing} to half
+  - drag {thing} to the middle
+  - set {thing} to halfway
+  - (slide|move|set) {thing} to the (middle|center|centre|midpoint)
+  - (drag|slide|move) {thing} (halfway|half way) (along|across|)
+  - (put|set|leave) {thing} (in the middle|at half|at the halfway point)
+  - (adjust|change|turn|bring) {thing} to (half|about half)
+  - (drag|slide|move) {thing} to the halfway (mark|point)
+  - set {thing} to (a|the) (medium|mid|middle) level
+  - set {thing} to half of (its|the) maximum
+  - i want {thing} at half
+  - (position|set) {thing} midway
+fill:
+  - type {text} into {thing}
+  - enter {text} in {thing}
+  - type {text} in {thing}
+  - enter {text} into {thing}
+  - fill in {thing} with {text}
+  - fill {thing} with {text}
+  - (input|write|put) {text} (in|into) {thing}
+  - set {thing} to {text}
+  - (in|into) {thing}, (type|enter|write|put|input) {text}
+  - in {thing} (type|enter|write) {text}
+  - (enter|type|use|put) {text} (as|for) {thing}
+  - for {thing}, (enter|type|use|put) {text}
+  - (type|enter) the (text|value) {text} (in|into) {thing}
+  - (key|type|fill) in {text} (in|for|under) {thing}
+  - (enter|type|fill|fill in|input) {thing} as {text}
+  - fill out {thing} with {text}
+  - fill {text} (in|into) {thing}
+  - (tap|click) (on|) {thing} and (type|enter) {text}
+  - (select|go to) {thing} and (type|enter|write) {text}
+  - populate {thing} with {text}
+  - insert {text} (in|into) {thing}
+  - (change|update) {thing} to {text}
+  - replace the (text|value|contents) (in|of) {thing} with {text}
+  - clear {thing} and (type|enter) {text}
+  - overwrite {thing} with {text}
+  - set the (text|value) (of|in) {thing} to {text}
+  - (type|enter) {text} (inside|on|under|at) {thing}
+  - (provide|give|supply|specify) {text} (as|for|in) {thing}
+  - complete {thing} with {text}
+  - make {thing} (say|read) {text}
+  - '(type|enter) (in|into) {thing}: {text}'
+  - send (keys|the text) {text} to {thing}
+  - (the|) user (types|enters) {text} (in|into) {thing}
+  - i (type|enter) {text} (in|into) {thing}
+type:
+  - type {text}
+  - enter {text}
+  - type in {text}
+  - write {text}
+  - input {text}
+  - key in {text}
+  - (type|enter|input|write) the text {text}
+  - type out {text}
+  - (type|enter|input) text {text}
+  - (type|enter|write) {text} here
+  - (type|enter) {text} (in|into) the (focused|current|active|selected) (field|box|input)
+  - (type|enter|insert) {text} at the cursor
+  - type {text} (on|with|using) the keyboard
+  - (using|with|on) the keyboard, (type|enter) {text}
+  - use the keyboard to (type|enter|write) {text}
+  - '(type|enter|write) the following: {text}'
+  - '(type|enter|input): {text}'
+  - '(type|write) this: {text}'
+  - (type|write) the words {text}
+  - (type|enter) the (value|string) {text}
+  - start typing {text}
+  - (put|punch) in {text}
+  - type {text} where the cursor is
+  - (type|enter) {text} (in|into) the (text|input) (field|box)
+  - (the|) user types {text}
+clear:
+  - clear {thing}
+  - empty {thing}
+  - clear the text in {thing}
+  - (delete|erase|remove) the text (in|from) {thing}
+  - (delete|erase|remove|clear) (everything|all the text|all text) (in|from) {thing}
+  - clear out {thing}
+  - (clear|delete|erase|wipe) the (contents|content|value) of {thing}
+  - make {thing} (empty|blank)
+  - (erase|delete|remove) (what is|what's|whatever is) (in|typed in|written in) {thing}
+  - blank out {thing}
+  - (make sure|ensure) {thing} is (empty|blank|cleared)
+  - wipe {thing} clean
+  - get rid of the text in {thing}
+  - (clear|remove) (the|any) (existing|entered|current) text (in|from) {thing}
+  - select all (the text|) in {thing} and delete it
+  - empty out {thing}
+search:
+  - search for {text}
+  - search {text}
+  - look up {text}
+  - (do|run|perform|make) a search for {text}
+  - search for {text} (in|using|with|from) the search (bar|box|field)
+  - (type|enter) {text} in the search (bar|box|field) and (press enter|search|hit enter|submit)
+  - use (the|) search to (find|look for|look up) {text}
+  - use the search (bar|box|field) to (find|look for|search for) {text}
+  - (find|look for) {text} (using|with|via|through) (the|) search
+  - search up {text}
+  - look {text} up
+  - search the app for {text}
+  - search (for|with) the (term|keyword|phrase|query) {text}
+  - '(search|query) for: {text}'
+  - 'search: {text}'
+  - (show|get|find) (me|) (the|) (search|) results for {text}
+  - in the search (bar|box|field), (search for|look up|look for) {text}
+  - (try|start) searching for {text}
+  - search (on|about) {text}
+  - find {text} by searching (for it|)
+  - submit a search for {text}
+  - (search|look up) {text} in the search (bar|box)
+  - open search and look (for|up) {text}
+  - see what comes up when you search (for|) {text}
+  - (do|run) a quick search (for|on) {text}
+  - query {text}
+  - (the|) user searches for {text}
+sign-in:
+  - log in with {user} and {password}
+  - sign in as {user} with password {password}
+  - log in with username {user} and password {password}
+  - (sign in|login) with {user} and {password}
+  - (log in|login) as {user} with (the|) password {password}
+  - (sign in|log in|login) (with|using) (email|username) {user} and password {password}
+  - (sign in|log in) using {user} and {password}
+  - (sign in|log in|login) with {user} / {password}
+  - (sign in|log in) with the credentials {user} and {password}
+  - (sign in|log in) as {user}, password {password}
+  - (sign in|log in) as {user} using (the password|password|) {password}
+  - (sign|log) (in to|into) (my|the) account with {user} and {password}
+  - (sign|log) into the app (as|with) {user} and (the|) password {password}
+  - (sign in|log in) with {user} as the (username|email|login) and {password} as the password
+  - use {user} and {password} to (log in|sign in|login)
+  - enter {user} and {password} and (log in|sign in)
+  - enter (the|) (username|email) {user} and (the|) password {password}, then (log in|sign in)
+  - (sign|log) me in as {user} with (password|) {password}
+  - (log|sign) on as {user} with (password|) {password}
+  - authenticate as {user} with (the|) password {password}
+  - (sign in|log in|login) with user {user} and (pass|password|pwd) {password}
+  - '(sign in|log in), (username|email): {user}, password: {password}'
+  - (sign in|log in) with (the|) password {password} (as|for) {user}
+  - (sign in|log in) to the account {user} with (the|) password {password}
+  - my (username|email|login) is {user} and my password is {password}, (log|sign) me in
+  - (complete|submit) the login (form|) with {user} and {password}
+create:
+  - add a {item} called {name}
+  - create a {item} named {name}
+  - create a new {item} called {name}
+  - (add|create|make) a (new|) {item} (called|named|titled) {name}
+  - (add|create|make) a (new|) {item} with the (name|title) {name}
+  - (add|create) a (new|) {item} {name}
+  - (add|create) the {item} {name}
+  - (add|create) (new|) {item} {name}
+  - new {item} (called|named|titled|) {name}
+  - 'new {item}: {name}'
+  - '(add|create|make) a (new|) {item}: {name}'
+  - add {name} as a (new|) {item}
+  - save {name} as a new {item}
+  - (create|make|add) a (new|) {item} and (call|name|title) it {name}
+  - set up a (new|) {item} (called|named) {name}
+  - (create|add) and save a (new|) {item} (called|named) {name}
+  - (create|add) a {item} (called|named) {name} and save it
+  - save a new {item} (called|named|as) {name}
+  - (add|create) another {item} (called|named) {name}
+  - i (need|want) a new {item} (called|named) {name}
+  - (create|add) a (new|) {name} {item}
+  - (put in|enter|register) a new {item} (called|named) {name}
+  - (add|create) a {item} whose (name|title) is {name}
+  - (add|create) a (new|) {item} with {name} as (the|its) (name|title)
+  - make me a {item} (called|named) {name}
+  - add a {item} (called|named) {name} to the list
+create-with:
+  - add a {item} with {values}
+  - create a {item} with {values}
+  - create a new {item} with {values}
+  - (add|make) a new {item} with {values}
+  - '(add|create) a (new|) {item}: {values}'
+  - new {item} with {values}
+  - 'new {item}: {values}'
+  - (add|create) a (new|) {item} using {values}
+  - '(add|create) a (new|) {item} with (these|the following) (details|values): {values}'
+  - set up a (new|) {item} with {values}
+  - (add|create) a {item} with {values} and save it
+  - (create|add) a (new|) {item} (that has|having) {values}
+  - save a new {item} with {values}
+  - (add|create) (new|) {item} with {values}
+  - i (need|want) a new {item} with {values}
+  - (add|create) a (new|) {item}, {values}
+create-named-with:
+  - add a {item} called {name} with {values}
+  - create a {item} named {name} with {values}
+  - create a new {item} called {name} with {values}
+  - (add|create|make) a (new|) {item} (titled|named|called) {name}, with {values}
+  - (add|create) (a|the|a new) {item} {name} with {values}
+  - add {name} as a (new|) {item} with {values}
+  - new {item} (called|named|) {name} with {values}
+  - '(add|create) a (new|) {item} (called|named) {name}: {values}'
+  - (add|create) a (new|) {item} (called|named) {name}, {values}
+  - set up a (new|) {item} (called|named) {name} with {values}
+  - (add|create) a {item} (called|named) {name} with {values} and save it
+  - (add|create) a (new|) {item} with the (name|title) {name} and {values}
+  - (add|create|make) a (new|) {item} with {values} and (call|name) it {name}
+  - save a new {item} (called|named) {name} with {values}
+  - (add|create) a {item} (called|named) {name} (that has|using|having) {values}
+  - i (need|want) a new {item} (called|named) {name} with {values}
+value:
+  - '{label} {text}'
+  - the {label} {text}
+  - '{text} as the {label}'
+  - the {label} set to {text}
+  - '{label}: {text}'
+  - '{label} set to {text}'
+  - '{text} for (the|) {label}'
+  - '{label} as {text}'
+  - the {label} as {text}
+  - '{text} in the {label} (field|box)'
+  - '{text} (in|as) {label}'
+  - '{label} = {text}'
+  - '{label}={text}'
+  - (a|the) {label} of {text}
+  - '{text} as (its|my) {label}'
+  - '{label} (is|being) {text}'
+fill-form:
+  - fill in the form with {values}
+  - fill out the form with {values}
+  - fill in {values}
+  - enter {values}
+  - fill the form with {values}
+  - '(fill in|fill out|fill) the form: {values}'
+  - (fill in|fill out|fill) the fields with {values}
+  - '(enter|fill in|type in) (these|the following) (details|values): {values}'
+  - (in|on) the form, (enter|fill in|put|type) {values}
+  - populate the (form|fields) with {values}
+  - (fill in|fill out) the (form|details) using {values}
+  - (type in|input|key in|put in) {values}
+  - (enter|put|type) {values} (in|into) the form
+  - fill (in|out) this form with {values}
+  - 'fill in the details: {values}'
+  - (provide|supply) {values} in the form
+submit-form:
+  - fill in the form with {values} and submit
+  - submit the form with {values}
+  - enter {values} and save
+  - fill (in|out) the form with {values} and (submit|save|send) it
+  - fill in {values} and (submit|save)
+  - (enter|fill in) {values}, then (submit|save) (the form|)
+  - (fill in|fill out|complete) and submit the form with {values}
+  - complete the form with {values} and (submit|save) (it|)
+  - save the form with {values}
+  - submit {values}
+  - (submit|send) the form using {values}
+  - 'submit the form: {values}'
+  - (type in|input|enter) {values} and (submit|save|send) the form
+  - 'submit (these|the following) details: {values}'
+  - (enter|fill in) {values} and save (the|my) (changes|details)
+  - (fill|populate) the (form|fields) with {values}, then (submit|save)
+  - (submit|save) the form after (entering|filling in) {values}
+edit:
+  - change the {label} of {name} to {text}
+  - set the {label} of {name} to {text}
+  - change {name}'s {label} to {text}
+  - (update|edit|modify) the {label} (of|for) {name} to {text}
+  - (set|update|edit) {name}'s {label} to {text}
+  - edit {name} and (set|change) (the|its) {label} to {text}
+  - open {name} and (change|set|update) (the|its) {label} to {text}
+  - (for|in|on) {name}, (change|set|update) the {label} to {text}
+  - (change|set|update) the {label} (for|on|in) {name} to {text}
+  - (change|set|update) (the|) {label} to {text} (for|on) {name}
+  - (edit|update) {name} so (that|) (its|the) {label} is {text}
+  - update {name} with (the|) {label} {text}
+  - give {name} the {label} {text}
+  - make {text} the {label} (of|for) {name}
+  - replace the {label} of {name} with {text}
+  - (correct|fix) the {label} of {name} to {text}
+  - 'edit {name}: (set|change) {label} to {text}'
+  - (change|set) the {label} of {name} to {text} and save (it|)
+  - use {text} as the (new|) {label} (of|for) {name}
+  - (change|update) {name} {label} to {text}
+  - (change|edit) the {label} field of {name} to {text}
+  - find {name} and (change|update) (its|the) {label} to {text}
+  - make {name}'s {label} {text}
+  - (modify|edit) {name} to have the {label} {text}
+  - put {text} as the {label} (of|for|on) {name}
+rename:
+  - rename {name} to {text}
+  - change the name of {name} to {text}
+  - rename {name} as {text}
+  - (change|set|update|edit) the (name|title) of {name} to {text}
+  - (change|update|set) {name}'s (name|title) to {text}
+  - give {name} the (new|) (name|title) {text}
+  - retitle {name} (to|as) {text}
+  - call {name} {text} (instead|from now on)
+  - edit {name} and (rename it|change its name|change the title) to {text}
+  - (open|find) {name} and rename it (to|as) {text}
+  - rename {name} to {text} and save (it|)
+  - change the (name|title) from {name} to {text}
+  - rename the (item|entry|one) (called|named) {name} to {text}
+  - replace the (name|title) {name} with {text}
+  - i want {name} (renamed to|to be called) {text}
+delete:
+  - delete {name}
+  - remove {name}
+  - get rid of {name}
+  - (delete|remove) {name} from the list
+  - erase {name}
+  - trash {name}
+  - discard {name}
+  - (delete|remove) the (item|entry|one) (called|named|titled) {name}
+  - (delete|remove) the {name} (item|entry)
+  - (find|open|select) {name} and (delete|remove) it
+  - (find|locate) and (delete|remove) {name}
+  - throw (away|out) {name}
+  - throw {name} away
+  - (move|send) {name} to the (trash|bin)
+  - (delete|remove) {name} and confirm
+  - (delete|remove) {name} (for good|permanently|completely)
+  - permanently (delete|remove) {name}
+  - take {name} off the list
+  - bin {name}
+  - i (don't|do not) (need|want) {name} (any more|anymore), (delete|remove) it
+  - i want {name} (deleted|removed|gone)
+  - (have|get) {name} (deleted|removed)
+  - (delete|remove) {name} from (my list|the app|here)
+  - (the|) user deletes {name}
+  - delete {name} and confirm the deletion
+delete-item:
+  - delete the {item} {name}
+  - delete the {item} called {name}
+  - remove the {item} named {name}
+  - (delete|remove) the {name} {item}
+  - (delete|remove|erase|trash) the {item} (called|named|titled) {name}
+  - (delete|remove) my {name} {item}
+  - (delete|remove) my {item} (called|named|) {name}
+  - (delete|remove) {item} {name}
+  - get rid of the {item} (called|named|) {name}
+  - get rid of (the|my) {name} {item}
+  - (find|open) the {item} (called|named|) {name} and (delete|remove) it
+  - (delete|remove) the {item} with the (name|title) {name}
+  - (delete|remove) the {item} {name} from the list
+  - (discard|throw away|bin) the {name} {item}
+  - (move|send) the {item} {name} to the (trash|bin)
+  - (delete|remove) the {item} {name} and confirm
+verify-shown:
+  - verify {thing} is shown
+  - check that {thing} is visible
+  - assert {thing} is displayed
+  - verify (that|) {thing} is (visible|displayed|shown|present)
+  - check (that|whether|if) {thing} is (shown|displayed|present|there|visible)
+  - assert (that|) {thing} is (visible|shown|present)
+  - expect {thing} to be (visible|shown|displayed|present|there)
+  - expect to see {thing}
+  - expect {thing}
+  - (verify|assert) {thing}
+  - confirm (that|) {thing} is (visible|shown|displayed|on the screen)
+  - '{thing} should be (visible|shown|displayed|present|on the screen)'
+  - (you|i|the user) should see {thing}
+  - (make sure|ensure) (that|) {thing} is (shown|visible|displayed|present)
+  - (verify|check|assert|confirm) that {thing} (appears|exists|shows|shows up)
+  - (verify|assert) {thing} (appears|exists)
+  - (verify|check|confirm) that the (screen|page) (shows|contains|displays|has) {thing}
+  - (verify|check|confirm) (that|) (you|i) can see {thing}
+  - validate (that|) {thing} is (displayed|visible|shown|present)
+  - (verify|check|assert|confirm) the (presence|visibility) of {thing}
+  - check for {thing} on the (screen|page)
+  - is {thing} on the screen?
+  - is {thing} (visible|shown|displayed|there|showing)?
+  - (do|can) you see {thing}?
+  - the (screen|page) should (show|display|contain) {thing}
+  - '{thing} (should|must) (appear|exist|show up)'
+  - '{thing} is (displayed|visible|shown)'
+  - 'assert visible: {thing}'
+  - see (if|whether|that) {thing} is (there|shown|on the screen)
+  - (verify|check|assert) that {thing} is (still|now) (visible|there|shown)
+  - (verify|assert) (that|) {thing} is on (screen|the screen|the page)
+  - (make sure|ensure) (you can see|the screen shows) {thing}
+  - (observe|test) that {thing} is (displayed|shown|visible)
+verify-gone:
+  - verify {thing} is not shown
+  - check that {thing} is gone
+  - assert {thing} is not visible
+  - verify (that|) {thing} is not (visible|displayed|present|there|on the screen)
+  - check (that|whether) {thing} is not (shown|displayed|visible|present)
+  - assert (that|) {thing} is (gone|absent|hidden|not displayed|not present)
+  - (verify|check|confirm|assert) that {thing} is no longer (visible|shown|displayed|there|present)
+  - (verify|check|confirm) that {thing} (has disappeared|disappeared|has gone|went away)
+  - (verify|check|confirm|assert) that {thing} (does not|doesn't) (appear|exist|show)
+  - expect {thing} (not to|to not) be (visible|shown|displayed|there)
+  - expect {thing} to be (gone|hidden|absent)
+  - expect not to see {thing}
+  - "{thing} (should not|shouldn't|must not) be (visible|shown|displayed|present|there)"
+  - '{thing} should be (gone|hidden|absent)'
+  - '{thing} should no longer (appear|be visible|be shown)'
+  - (you|i|the user) (should not|shouldn't) see {thing}
+  - (make sure|ensure) (that|) {thing} is (not shown|not visible|not displayed|no longer shown)
+  - confirm (that|) {thing} is (gone|not there|not shown|absent)
+  - (verify|check|assert|confirm) the absence of {thing}
+  - (verify|check|confirm) that the (screen|page) (does not|doesn't) (show|contain|display) {thing}
+  - (verify|check) (that|) {thing} isn't (visible|shown|displayed|there)
+  - the (screen|page) should not (show|contain|display) {thing}
+  - 'assert not visible: {thing}'
+  - validate (that|) {thing} is not (displayed|visible|present)
+  - (verify|confirm) (that|) you (cannot|can't|can no longer) see {thing}
+  - check (whether|if) {thing} (is gone|has disappeared)
+  - (verify|check) that there is no sign of {thing}
+verify-on:
+  - verify {thing} is on
+  - check that {thing} is on
+  - assert {thing} is checked
+  - verify (that|) {thing} is (turned|switched|toggled) on
+  - check (that|whether|if) {thing} is (on|turned on|switched on)
+  - (verify|check|confirm|assert) that {thing} is (checked|ticked)
+  - assert (that|) {thing} is (on|turned on|switched on)
+  - confirm (that|) {thing} is (on|turned on|switched on)
+  - expect {thing} to be (on|checked|turned on|ticked|switched on)
+  - '{thing} should be (on|checked|turned on|switched on|ticked)'
+  - (verify|check|confirm) that {thing} is (active|activated)
+  - (verify|check) that {thing} is (still|now|already) on
+  - is {thing} (on|turned on|switched on|checked|ticked)?
+  - validate (that|) {thing} is (on|checked|turned on)
+  - (verify|check|assert) that {thing} is set to on
+  - (verify|check) that {thing} is in the on (position|state)
+  - (verify|confirm) {thing} (has been|was|got) (turned on|switched on|checked)
+  - see (if|whether) {thing} is (on|turned on|checked)
+  - (verify|assert) (that|) the state of {thing} is on
+  - check (whether|if) {thing} is (checked|ticked)
+  - (verify|check) that {thing} (stays|remains) (on|checked)
+  - without (changing|touching) it, (check|confirm) that {thing} is on
+verify-off:
+  - verify {thing} is off
+  - check that {thing} is off
+  - assert {thing} is unchecked
+  - verify (that|) {thing} is (turned|switched|toggled) off
+  - check (that|whether|if) {thing} is (off|turned off|switched off)
+  - (verify|check|confirm|assert) that {thing} is (unchecked|unticked|not checked|not ticked)
+  - assert (that|) {thing} is (off|turned off|switched off)
+  - confirm (that|) {thing} is (off|turned off|switched off)
+  - expect {thing} to be (off|unchecked|turned off|unticked|switched off)
+  - '{thing} should be (off|unchecked|turned off|switched off|unticked)'
+  - "{thing} (should not|shouldn't) be (on|checked|ticked|turned on)"
+  - (verify|check|confirm) that {thing} is (deactivated|not on|not turned on)
+  - (verify|check) that {thing} is (still|now|already) off
+  - is {thing} (off|turned off|switched off|unchecked)?
+  - validate (that|) {thing} is (off|unchecked|turned off)
+  - (verify|check|assert) that {thing} is set to off
+  - (verify|check) that {thing} is in the off (position|state)
+  - (verify|confirm) {thing} (has been|was|got) (turned off|switched off|unchecked)
+  - see (if|whether) {thing} is (off|turned off|unchecked)
+  - (verify|assert) (that|) the state of {thing} is off
+  - check (whether|if) {thing} is (unchecked|unticked)
+  - (verify|check) that {thing} (stays|remains) (off|unchecked)
+  - without (changing|touching) it, (check|confirm) that {thing} is off
+verify-enabled:
+  - verify {thing} is enabled
+  - check that {thing} is clickable
+  - assert {thing} is enabled
+  - (verify|check|assert|confirm) that {thing} is (enabled|clickable|tappable)
+  - check (whether|if) {thing} is (enabled|clickable|tappable)
+  - expect {thing} to be (enabled|clickable|tappable)
+  - '{thing} should be (enabled|clickable|tappable)'
+  - (verify|check|confirm) that {thing} is (not|no longer) (greyed out|grayed out|disabled)
+  - (verify|check|confirm) that {thing} can be (tapped|clicked|pressed)
+  - is {thing} (clickable|tappable|enabled)?
+  - (make sure|ensure) {thing} is (clickable|tappable|not greyed out)
+  - "{thing} (should not|shouldn't) be (disabled|greyed out|grayed out)"
+  - (verify|check) that {thing} (is now|has become|becomes) (enabled|clickable)
+  - validate (that|) {thing} is (enabled|clickable)
+verify-disabled:
+  - verify {thing} is disabled
+  - check that {thing} is greyed out
+  - assert {thing} is disabled
+  - (verify|check|assert|confirm) that {thing} is (disabled|greyed out|grayed out|dimmed)
+  - check (whether|if) {thing} is (disabled|greyed out|grayed out)
+  - expect {thing} to be (disabled|greyed out|grayed out)
+  - '{thing} should be (disabled|greyed out|grayed out)'
+  - (verify|check|confirm|assert) that {thing} is not (clickable|tappable|enabled)
+  - (verify|check|confirm) that {thing} (cannot|can't) be (tapped|clicked|pressed)
+  - is {thing} (disabled|greyed out|grayed out)?
+  - (make sure|ensure) {thing} is (greyed out|grayed out|not clickable)
+  - "{thing} (should not|shouldn't) be (clickable|tappable|enabled)"
+  - (verify|check) that {thing} (is still|stays|remains) (disabled|greyed out)
+  - validate (that|) {thing} is (disabled|not clickable)
+verify-value:
+  - verify {label} is {text}
+  - check that the {label} is {text}
+  - assert {label} equals {text}
+  - (verify|check|confirm|assert) that (the|) {label} (is|shows|says|reads) {text}
+  - verify (the|) {label} (shows|displays|says|reads|equals) {text}
+  - check (whether|if) (the|) {label} (is|shows|says) {text}
+  - expect (the|) {label} to (be|equal|show|read|say) {text}
+  - (the|) {label} should (be|show|read|say|equal|display) {text}
+  - assert (that|) (the|) {label} is (equal to|) {text}
+  - confirm (the|) {label} (is|shows|reads) {text}
+  - (verify|check|assert) that the {label} field (contains|shows|holds|has) {text}
+  - (verify|check|assert) that the value (of|for|in) {label} is {text}
+  - (verify|check|confirm) that (the|) {label} is set to {text}
+  - (verify|check) that {text} is (shown|displayed) (as|for) the {label}
+  - (verify|check) that {text} (appears|is shown) (next to|beside|in) {label}
+  - validate (that|) (the|) {label} (is|equals|shows) {text}
+  - is the {label} {text}?
+  - does (the|) {label} (show|say|read|equal) {text}?
+  - (make sure|ensure) (that|) the {label} (shows|displays|reads|says) {text}
+  - (verify|check) that (the|) {label} has the value {text}
+  - (verify|check|confirm) that (the|) {label} (is now|is still|has changed to|was updated to) {text}
+  - expect {text} (as|for|in) (the|) {label}
+  - '(verify|assert|expect) {label}: {text}'
+  - (assert|expect) {label} (=|==) {text}
+  - (verify|check) that (the|) {label} matches {text}
+  - the {label} is expected to be {text}
+wait-shown:
+  - wait for {thing} to appear
+  - wait until {thing} is visible
+  - wait for {thing}
+  - wait (until|till) {thing} (appears|shows|shows up|comes up)
+  - wait (until|till) {thing} is (shown|displayed|present|there|on the screen)
+  - wait for {thing} to (show|show up|come up|load|pop up)
+  - wait for {thing} to (be|become) (visible|displayed|shown)
+  - wait (until|till) you (see|can see) {thing}
+  - wait until {thing} (loads|has loaded|becomes visible)
+  - wait until the (screen|page) (shows|displays) {thing}
+  - wait for the (screen|page|app) to (show|display) {thing}
+  - (hold on|hang on|pause) until {thing} (appears|is shown|shows up)
+  - keep waiting until {thing} (appears|is visible)
+  - await {thing}
+  - wait to see {thing}
+  - (do nothing|stay here|don't do anything) until {thing} (appears|shows up)
+  - wait for {thing} to appear on (the|) screen
+  - give it time until {thing} (appears|is displayed)
+  - 'wait until visible: {thing}'
+  - wait (a moment|a bit) for {thing} to (appear|show up)
+  - let it load until {thing} (appears|is shown)
+wait-gone:
+  - wait for {thing} to disappear
+  - wait until {thing} is gone
+  - wait until {thing} disappears
+  - wait for {thing} to (go away|vanish|go|clear)
+  - wait (until|till) {thing} is no longer (visible|shown|displayed|there)
+  - wait (until|till) {thing} is not (visible|shown|displayed|present)
+  - wait (until|till) {thing} (goes away|vanishes|has gone|has disappeared)
+  - wait for {thing} to be (gone|hidden|removed|dismissed)
+  - wait until you (no longer|can't|don't) see {thing}
+  - (hold on|hang on|pause) until {thing} (disappears|is gone|goes away)
+  - keep waiting until {thing} (disappears|is gone)
+  - wait while {thing} is (showing|visible|displayed|on the screen)
+  - wait for {thing} to (leave|disappear from) the screen
+  - 'wait until not visible: {thing}'
+  - wait until {thing} is (hidden|off the screen)
+  - let {thing} (disappear|go away) (by itself|on its own)
+wait-load:
+  - wait for it to load
+  - wait for the page to load
+  - wait until it has loaded
+  - wait for the (screen|app|content|list|results|data) to load
+  - wait for (the|) loading to (finish|complete|end|stop)
+  - wait (until|till) (the|) loading (finishes|is done|is complete|stops)
+  - wait (until|till) the (page|screen|app) (loads|has loaded|is loaded|is ready)
+  - wait for the (spinner|loader|progress bar|loading indicator) to (disappear|go away|finish)
+  - wait until the (spinner|loader|loading screen) (is gone|disappears|goes away)
+  - let (it|the page|the app|the screen) (load|finish loading)
+  - wait for (it|the page|the screen|everything) to finish loading
+  - wait while it loads
+  - (hold on|hang on) (until|while) it loads
+  - wait until (it is|it's|the page is) (fully loaded|done loading|ready)
+  - give (it|the page|the app) time to load
+  - wait for (page|) load
+  - allow the (page|app|screen) to load (completely|fully|)
+ask-value:
+  - what is the {label}?
+  - read the {label}
+  - tell me the {label}
+  - what's (the|my) {label}?
+  - what is my {label}?
+  - how much is the {label}?
+  - what does (the|) {label} (say|show|read)?
+  - what is the (value of|value for|current) {label}?
+  - (get|report|return|give me) the {label}
+  - read (out|me|off) the {label}
+  - read the value (of|for|next to|beside) {label}
+  - tell me what (the|my) {label} is
+  - find out (the|my) {label}
+  - find out what the {label} is
+  - (get|extract|report) the value of {label}
+  - what {label} is (shown|displayed|listed)?
+  - what is (shown|displayed|listed|written) (for|next to|as the|beside) {label}?
+  - what is the {label} (on the screen|on this page|shown here|right now)?
+  - let me know (the|my) {label}
+  - (say|state) what the {label} is
+  - i (want|need|would like) to know (the|my) {label}
+  - (what is|whats|what's) the {label}
+  - do you know what the {label} is?
+  - check what the {label} is
+  - (note|note down) the {label}
+  - read {label}
+  - look at the screen and tell me the {label}
+optional:
+  - '{goal} if it appears'
+  - '{goal} if shown'
+  - if it is shown, {goal}
+  - optionally {goal}
+  - "{goal} if (it is|it's) (there|shown|visible|present|displayed)"
+  - '{goal} if (present|visible|displayed|available)'
+  - '{goal}, if (it appears|shown|present|there is one|any)'
+  - '{goal} if it (shows up|pops up|comes up|exists|shows)'
+  - '{goal} if you (see it|can see it)'
+  - if (it appears|it shows up|it pops up|you see it), {goal}
+  - if (present|visible|shown|displayed|available), {goal}
+  - if (it is|it's) (there|on the screen|visible), {goal}
+  - '{goal} only if it (appears|is shown|is there)'
+  - '{goal} if (prompted|asked)'
+  - if (prompted|asked), {goal}
+  - '{goal} if it (appears|is there), otherwise (skip|continue|move on|do nothing)'
+  - "{goal}, or skip (this|this step|it) if it (is not|isn't) there"
+  - '{goal} should it appear'
+  - should it appear, {goal}
+  - '{goal} in case it (appears|shows up|is shown)'
+  - 'optional: {goal}'
+  - optionally, {goal}
+  - '{goal} if it happens to (be there|appear)'
+  - '{goal} if (that|one) (appears|is shown|comes up)'
+  - '{goal} if it is on (the|) screen'
+in-app:
+  - '{goal} in {app}'
+  - in {app}, {goal}
+  - '{goal} in the {app} app'
+  - in the {app} app, {goal}
+  - using {app}, {goal}
+  - use {app} to {goal}
+  - use the {app} app to {goal}
+  - '{goal} (using|with) the {app} app'
+  - '{goal} using {app}'
+  - '{goal} on {app}'
+  - '{goal} on the {app} app'
+  - on {app}, {goal}
+  - on the {app} app, {goal}
+  - '{goal} (in|on) {app} app'
+  - in {app} {goal}
+  - in the {app} app {goal}
+  - '{goal} (from|via|through) the {app} app'
+  - '{goal} (inside|within) (the|) {app} app'
+  - (inside|within) {app}, {goal}
+  - (from|with|using) the {app} app, {goal}
+  - '{app}: {goal}'
+  - '{goal} in the {app} application'
+  - '{goal} in my {app} app'
+  - (open|launch|go to|go into) the {app} app to {goal}
+  - '{goal} in {app} on my phone'
+then:
+  - '{first} and {second}'
+  - '{first} then {second}'
+  - '{first}, then {second}'
+  - '{first} and then {second}'
+  - '{first}; {second}'
+  - '{first}. Then {second}'
+  - '{first} and after that {second}'
+  - '{first}, and then {second}'
+  - '{first}, and {second}'
+  - '{first}, {second}'
+  - '{first}. {second}'
+  - '{first}; then {second}'
+  - first {first}, then {second}
+  - first {first} and then {second}
+  - first, {first}. (Then|Next|After that), {second}
+  - '{first}. (Next|After that|Afterwards|Then), {second}'
+  - '{first}, (next|after that|afterwards) {second}'
+  - '{first} and (afterwards|next|finally) {second}'
+  - "{first}, and (once|when) (that is|that's) done, {second}"
+  - '{first}. (Once|When) done, {second}'
+  - '{first} (->|>) {second}'
+  - '{first} & {second}'
+  - '{first} first, then {second}'
+  - '{first} first and then {second}'
+  - '{first}, after which {second}'
+  - '{first} and (proceed to|go on to) {second}'
+  - '{first}. Now {second}'
+  - '{first}, then finally {second}'
+  - '{first} and from there {second}'
+  - '{first} before you {second}'
+  - (after|once) you {first}, {second}
+polite:
+  - please {goal}
+  - now {goal}
+  - can you {goal}
+  - '{goal} please'
+  - '{goal}, please'
+  - I want to {goal}
+  - (can|could|would|will) you {goal}?
+  - (can|could|would) you please {goal}?
+  - could you {goal}
+  - I (need|would like|have) to {goal}
+  - I'd like to {goal}
+  - i (want|need) to {goal}
+  - I (want|need|would like) you to {goal}
+  - (kindly|just|simply) {goal}
+  - (now|next|first|finally), {goal}
+  - (next|first|finally) {goal}
+  - go ahead and {goal}
+  - (let's|lets) {goal}
+  - help me (to|) {goal}
+  - try to {goal}
+  - '{goal} for me'
+  - please {goal} for me
+  - '{goal} now'
+  - '{goal}, (thanks|thank you)'
+  - (hey|hi|ok|okay), {goal}
+  - (ok|okay|alright), now {goal}
+  - you (should|need to|have to|must) {goal}
+  - (your task is|the task is|the goal is|the next step is) to {goal}
+  - '(task|step|goal|action): {goal}'
+  - (pls|plz) {goal}
+  - can you help me {goal}?
+back:
+  - go back
+  - press back
+  - navigate back
+  - back
+  - (press|tap|hit|click) the back (button|key)
+  - go back to the (previous|last) (screen|page)
+  - return to the (previous|last) (screen|page)
+  - go to the previous (screen|page)
+  - navigate back to the previous (screen|page)
+  - go back (one|a) (screen|page|step|level)
+  - go back once
+  - (press|use|hit) the (system|device|android|hardware|phone's) back (button|key)
+  - take me back
+  - (step|move|head) back
+  - back out (of this screen|of this page|of here|)
+  - (use|do|perform) the back gesture
+  - (leave|exit) this (screen|page) and go back
+  - go back to where (i was|you were|we were)
+  - (hit|push) back
+  - press back (button|key)
+  - go back from (this|the current) (screen|page)
+  - back to the previous (page|screen)
+  - get back to the (screen|page) before
+  - (the|) user (goes|navigates) back
+  - previous screen
+home:
+  - go home
+  - go to the home screen
+  - press home
+  - (press|hit|push) the home (button|key)
+  - (return|go back|get back) to the home screen
+  - (navigate|switch|head) to the home screen
+  - (show|open) the home screen
+  - go to (the|my) (phone's|device's|android) home screen
+  - (go|return|exit) to the launcher
+  - (press|use|tap) the (system|device|hardware|android) home (button|key)
+  - (exit|leave|minimize) the app (and go|to go) to the home screen
+  - exit to the home screen
+  - take me to the home screen
+  - home screen
+  - go to (homescreen|home screen|the homescreen)
+  - back to the home screen
+  - (send|put) the app (to|in) the background
+  - (minimize|minimise|background) the app
+  - press home (button|key)
+  - (use|do) the home gesture
+enter:
+  - press enter
+  - hit enter
+  - press the enter key
+  - (press|hit) return
+  - (press|hit|tap) the (enter|return) key (on the keyboard|)
+  - (tap|click|press) (on|) the enter (button|key) on the keyboard
+  - (tap|press|hit) enter on the keyboard
+  - (submit|confirm) (with|using|by pressing) (enter|the enter key)
+  - (press|hit) enter to (submit|search|confirm|continue)
+  - send the enter key
+  - press the enter button
+  - enter key
+  - (press|hit) the keyboard's (enter|return|action) key
+  - press key enter
+  - push enter
+recents:
+  - show recent apps
+  - open recent apps
+  - open the app switcher
+  - (show|open|go to|view) (the|) recents (screen|)
+  - (press|tap|hit) the (recents|recent apps|overview|app switcher) (button|key)
+  - (show|view|see|list) (my|the) (recent|open|running|recently used) apps
+  - (bring|pull) up the (app switcher|task switcher|recent apps)
+  - (open|show|go to) the (task switcher|multitasking view|app overview)
+  - recent apps
+  - press recents
+  - show me (which|what) apps are (open|running)
+  - (go|switch) to (the|) recent apps (screen|view|list|)
+  - (open|show) the list of recent apps
+  - see the apps running in the background
+delete-key:
+  - press backspace
+  - press the delete key
+  - hit backspace
+  - (press|hit|tap) the backspace (key|button)
+  - backspace
+  - (delete|erase|remove) the last (character|letter)
+  - (delete|erase) one character
+  - (press|hit|tap) (backspace|delete) on the keyboard
+  - (press|hit) backspace once
+  - backspace once
+  - send the (backspace|delete) key
+  - (delete|erase) the character before the cursor
+  - (hit|tap) the (delete|del) key
+tab-key:
+  - press tab
+  - press the tab key
+  - hit tab
+  - (hit|tap|push) the tab key
+  - tab to the next field
+  - (press|hit) tab to (go|move) to the next field
+  - send (the|a) tab key
+  - (press|hit) tab on the keyboard
+  - (press|hit) tab once
+  - move (the focus|on) with the tab key
+  - tab key
+  - press key tab
+volume-up:
+  - press volume up
+  - press the volume up button
+  - volume up
+  - (press|hit|push) the volume up (key|button) (once|)
+  - turn the volume up (a notch|a bit|one step|)
+  - turn up the volume
+  - (increase|raise) the volume (by one step|a little|one notch|)
+  - make it (a bit|) louder
+  - (hit|push) volume up
+  - (press|use) the (hardware|side|physical) volume up (key|button)
+  - press (vol up|volume +|volume plus)
+  - bump (up the volume|the volume up)
+volume-down:
+  - press volume down
+  - press the volume down button
+  - volume down
+  - (press|hit|push) the volume down (key|button) (once|)
+  - turn the volume down (a notch|a bit|one step|)
+  - turn down the volume
+  - (decrease|lower|reduce) the volume (by one step|a little|one notch|)
+  - make it (a bit|) quieter
+  - (hit|push) volume down
+  - (press|use) the (hardware|side|physical) volume down (key|button)
+  - press (vol down|volume -|volume minus)
+  - take the volume down a notch
+wait:
+  - wait
+  - wait a moment
+  - wait a second
+  - wait (for|) a (bit|while|little|sec|little while)
+  - wait (for|) a (few|couple of) seconds
+  - wait for a (moment|second)
+  - pause for a (moment|second|bit|few seconds)
+  - (hold|hang) on (a moment|a second|)
+  - give it a (moment|second|sec|few seconds)
+  - do nothing for a (moment|second|bit)
+  - wait (briefly|here|for some time)
+  - stand by
+  - wait (for|) (1 second|2 seconds|one second|two seconds)
+  - sleep for a (second|moment)
+  - stay on this (screen|page) for a moment
+  - take a short pause
+scroll-down:
+  - scroll down
+  - swipe up
+  - scroll down the page
+  - scroll down (a bit|a little|once|more|further|some more|again)
+  - scroll the (page|list|screen|feed) down
+  - scroll down (the|this) (list|screen|feed|menu)
+  - scroll down to (see|view|find|show) more (options|items|results|content|details|)
+  - swipe up to (see|view|show|load|explore) more (options|items|results|products|details|)
+  - swipe up on the (screen|page|list)
+  - swipe (up|upwards) (a bit|once|again|)
+  - swipe the (screen|page|list) up
+  - swipe from (the|) bottom to (the|) top
+  - page down
+  - (go|move) down the (page|list|screen)
+  - (go|move) further down
+  - scroll (downwards|downward|lower)
+  - (see|show|view) (what is|what's) (below|further down)
+  - scroll down to (read|see|view) the rest (of the page|of the list|)
+  - scroll down to (continue|keep) reading
+  - scroll down (one|a) (page|screen)
+  - keep scrolling (down|)
+  - scroll
+  - scroll (for|to see) more
+  - (flick|fling|slide) up
+  - (do|perform) (a scroll down|a swipe up|an upward swipe)
+  - swipe up for more (options|information|)
+  - scroll down for more (options|results|information|)
+  - swipe up to scroll down
+scroll-up:
+  - scroll up
+  - swipe down
+  - scroll up the page
+  - scroll up (a bit|a little|once|more|further|some more|again)
+  - scroll the (page|list|screen|feed) up
+  - scroll back up (a bit|a little|)
+  - scroll up (the|this) (list|screen|feed|menu)
+  - scroll up to (see|view|show) (the|) (previous|earlier) (options|items|results|messages|content)
+  - swipe down to (see|view|show) (the|) (previous|earlier) (options|items|results)
+  - swipe down on the (screen|page|list)
+  - swipe (down|downwards) (a bit|once|again|)
+  - swipe the (screen|page|list) down
+  - swipe from (the|) top to (the|) bottom
+  - page up
+  - (go|move) (back|) up the (page|list|screen)
+  - (go|move) further up
+  - scroll (upwards|upward|higher)
+  - (see|show|view) (what is|what's) (above|further up)
+  - scroll up to see what (is above|came before)
+  - scroll up (one|a) (page|screen)
+  - keep scrolling up
+  - (flick|fling|slide) down
+  - (do|perform) (a scroll up|a swipe down|a downward swipe)
+  - swipe down to scroll up
+  - scroll up to see more (options|items|)
+scroll-left:
+  - scroll left
+  - swipe right
+  - scroll to the left
+  - swipe to the right
+  - swipe from left to right
+  - scroll (the page|the screen|the list|the carousel|back) (to the|) left
+  - swipe right to (see|view|go to) the previous (page|item|image|photo|slide|one)
+  - scroll left to (see|view) (more|the previous|earlier) (options|items)
+  - (see|show) (what is|what's) (on|to) the left
+  - swipe right (on|across) the (screen|page|carousel)
+  - scroll left (a bit|a little|once|again)
+  - swipe right (once|again|a bit)
+  - (flick|fling) (to the|) right
+  - (do|perform) a right swipe
+  - scroll (horizontally|sideways) to the left
+  - swipe the (screen|page) (to the|) right
+scroll-right:
+  - scroll right
+  - swipe left
+  - scroll to the right
+  - swipe to the left
+  - swipe from right to left
+  - scroll the (page|screen|list|carousel) (to the|) right
+  - swipe left to (see|view|go to) the next (page|item|image|photo|slide|one)
+  - scroll right to (see|view) more (options|items|categories|tabs|)
+  - swipe left to (see|view) more (options|items|categories|)
+  - (see|show) (what is|what's) (on|to) the right
+  - swipe left (on|across) the (screen|page|carousel)
+  - scroll right (a bit|a little|once|again)
+  - swipe left (once|again|a bit)
+  - (flick|fling) (to the|) left
+  - (do|perform) a left swipe
+  - scroll (horizontally|sideways) to the right
+  - swipe the (screen|page) (to the|) left
+scroll-top:
+  - scroll to the top
+  - scroll all the way up
+  - go to the top of the page
+  - scroll (back|up|back up) to the top
+  - scroll to the (top|start|beginning) of the (page|list|screen|feed)
+  - scroll to top
+  - (jump|go|return|get back|go back) to the top
+  - scroll (up|) to the very (top|beginning)
+  - (go|jump|move) to the (start|beginning|top) of the list
+  - scroll up as far as (it goes|possible|you can)
+  - (keep scrolling|scroll) up until you reach the top
+  - swipe down until (you reach|you are at) the top
+  - back to the top of the (page|list)
+  - scroll all the way (back|) to the top
+  - take me to the top of the (page|list)
+  - scroll up until (it stops|nothing moves)
+scroll-bottom:
+  - scroll to the bottom
+  - scroll all the way down
+  - scroll to the end
+  - scroll down to the (bottom|end)
+  - scroll (down|) to the (bottom|end) of the (page|list|screen)
+  - scroll to (bottom|end)
+  - (jump|go|get|skip) to the bottom (of the page|)
+  - scroll (down|) to the very (bottom|end)
+  - (go|jump|move) to the (end|bottom) of the list
+  - scroll down as far as (it goes|possible|you can)
+  - (keep scrolling|scroll) down until you reach the (bottom|end)
+  - swipe up until (you reach|you are at) the (bottom|end)
+  - scroll all the way to the (bottom|end)
+  - take me to the (bottom|end) of the (page|list)
+  - scroll down until (it stops|nothing moves)
+  - scroll (down|) till the end
+beyond:
+  - hello
+  - how are you (today|doing|)?
+  - tell me a joke
+  - good (morning|evening|afternoon)
+  - (thanks|thank you) (a lot|so much|very much)
+  - who are you?
+  - what can you do?
+  - are you a (robot|human|real person)?
+  - what is your favourite (colour|food|film)?
+  - nice to meet you
+  - i am (bored|tired|hungry|sad)
+  - do you (love|like|miss) me?
+  - that was (great|terrible|weird)
+  - lovely weather we are having
+  - what do you think (about cats|of my haircut|about politics)?
+  - tell me a (bedtime|funny|scary) story
+  - sing me a song
+  - see you (tomorrow|around)
+  - what is the capital of (france|peru|australia|kenya)?
+  - who (wrote hamlet|painted the mona lisa|invented the telephone)?
+  - how (tall is mount everest|far away is the moon|deep is the ocean)?
+  - why is the sky blue?
+  - what is the meaning of life?
+  - when did the (roman empire fall|second world war end)?
+  - how many (legs does a spider have|bones are in the body|planets are there)?
+  - explain (quantum physics|photosynthesis|inflation) (to me|in simple terms)
+  - who won the world cup in (1998|2010|1966)?
+  - what is the square root of (144|a banana)?
+  - how do (planes fly|magnets work|bees make honey)?
+  - is a tomato a fruit?
+  - which is better, (cats or dogs|tea or coffee)?
+  - will i (be rich|ever find love|win the lottery)?
+  - compose a (poem|haiku|sonnet) about (autumn|the sea|love)
+  - prove that there are infinitely many primes
+  - give me some advice about (life|my career)
+  - make me a (sandwich|cup of tea|coffee)
+  - (wash|dry) the dishes
+  - (walk|feed) the dog
+  - take out the (rubbish|garbage)
+  - mow the lawn
+  - fold (my|the) laundry
+  - drive me to (work|the airport)
+  - (tie|polish) my shoes
+  - (fix|repair) (my|the) (cracked screen|leaking tap|flat tyre)
+  - plug (in the charger|the phone into the wall)
+  - wipe the (dust|fingerprints) off the phone
+  - put the phone in (my pocket|a drawer)
+  - physically (remove|swap) the sim card
+  - give me a (hug|massage|haircut)
+  - make it (stop raining|snow)
+  - travel back in time
+  - read my mind
+  - (solve|end) world hunger
+  - make me (famous|taller|a millionaire)
+  - fly me to (the moon|mars)
+  - do (something|anything)
+  - do (it|the thing|that thing)
+  - do (the usual|the needful|what you did last time)
+  - do whatever you (want|think is best|like)
+  - (fix|sort out|handle) (it|everything)
+  - make it (better|nicer|work|pop)
+  - you know what (to do|i mean|i want)
+  - take care of (that|things|my stuff)
+  - surprise me somehow
+  - test (everything|the whole app)
+  - find all the bugs
+  - (verify|check) that everything (works|is fine|looks right)
+  - improve my (life|phone)
+  - the other one, (maybe|i guess)
+  - (um|hmm|uh), (well|let me think|not sure)
+  - (whatever|never mind that|i don't know)
+  - asdfghjkl
+  - qwerty uiop zxcv
+  - lorem ipsum dolor sit amet
+  - blah blah blah
+  - colourless green ideas sleep furiously
+  - purple monkey dishwasher
+  - the the the of
+  - (flibber|wibble|snorf) the (grommick|zanzle|wug)
+  - xkq zzt 93 vvb

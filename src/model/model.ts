@@ -2,6 +2,7 @@ import type { Action, Point } from '../actions/action.js';
 import type { Precision, Provider } from '../runtime/hardware.js';
 import type { Progress } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
+import type { Element } from '../vision/element.js';
 import type { Settings } from './settings.js';
 
 export { type Precision, PRECISIONS, type Provider, PROVIDERS } from '../runtime/hardware.js';
@@ -17,6 +18,8 @@ export interface PastAction {
   readonly action: Action;
   /** Whether the screen changed after it. */
   readonly changed: boolean;
+  /** What it touched, as the model read it. An icon's text is its likeliest name. */
+  readonly touched?: Pick<Element, 'kind' | 'text'>;
 }
 
 /** All that a decision is made from. */
@@ -49,6 +52,15 @@ export interface Prediction {
   readonly heatMap?: HeatMap;
   /** For an unsure STOP, what came nearest to the target, best first. */
   readonly candidates?: readonly Candidate[];
+  /** For a touch, what the next step's history should say of it. */
+  readonly touched?: PastAction['touched'];
+  /** The goal's parts, if the model marks several. The action is then the first part's. */
+  readonly parts?: readonly string[];
+  /** For a STOP, what its status leaves unsaid. */
+  readonly finding?: 'skipped' | 'false' | 'covered' | 'ambiguous';
+  /** For a STOP that falls short: the goal's words for what it looked for, and the texts that it read, in order. */
+  readonly sought?: string;
+  readonly seen?: readonly string[];
   /** Milliseconds in each stage that ran. */
   readonly stages: Readonly<Record<string, number>>;
 }

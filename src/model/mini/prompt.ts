@@ -1,83 +1,247 @@
-import { IshiftError } from '../../errors.js';
-import { HISTORY_LENGTH, type PastAction } from '../model.js';
-import { TILE_COUNT, TOKENS_PER_TILE } from './pixels.js';
-import { type Trigram, trigramsOf } from './spelling.js';
-import { verbOf } from './vocabulary.js';
+import type { Box } from '../../actions/action.js';
+import { heightOf, middleOf, overlapAcross, overlapDown } from '../../vision/boxes.js';
+import type { Element } from '../../vision/element.js';
+import type { PastAction } from '../model.js';
+import { deedOf, type Fact, FACTS, type Link, LINKS, RANKS } from './features.js';
+import { GoalText, isCut, type Run, spellingOf } from './matches.js';
+import type { Word } from './words.js';
 
-/** Text to token ids, with nothing added. */
-export type Encode = (text: string) => number[];
+/** An icon that ends above this share of the screen is in the status bar. */
+const STATUS_BAR = 0.036;
 
-export const MAX_GOAL_TOKENS = 160;
+/** Words that start with this many of the same letters share a stem. */
+const STEM = 4;
 
-/** Quotes are separate words, so that a span can exclude them. So is `<`, so that no goal spells a special token. */
-const WORD = /["'“”‘’<]|[^\s"'“”‘’<]+/g;
+/** Shares of the screen and of a slider's track. */
+const [SAME_EDGE, SAME_PLACE] = [0.02, 0.06];
 
-/** What comes before the question. It is the same for every step. */
-export interface Prefix {
-  readonly ids: number[];
-  /** The positions in `ids` that image tokens replace, row by row. */
-  readonly imagePositions: number[];
-}
+const FACT_PLACES = new Map(FACTS.map((fact, at) => [fact, at]));
+const LINK_BITS = Object.fromEntries(LINKS.map((link, at) => [link, 1 << at])) as Record<Link, number>;
 
-/** A word of the goal: characters `start` to `end`, and tokens `first` to `next`, ends excluded. */
-export interface GoalWord {
-  readonly start: number;
-  readonly end: number;
-  readonly first: number;
-  readonly next: number;
-}
+export const isWorthAToken = ({ kind, box }: Element): boolean => kind !== 'icon' || box[3] > STATUS_BAR;
 
-/** History and goal. `<bot>` follows, at index `ids.length`. */
-export interface Question {
-  readonly ids: number[];
-  readonly words: GoalWord[];
-}
+/** Whether the slow path looks at it. */
+export const isWordless = ({ kind, covered }: Element): boolean =>
+  (kind === 'icon' || kind === 'image') && !covered;
 
-/** SmolVLM's own layout for a split image, without its thumbnail tile. */
-export function prefixOf(encode: Encode): Prefix {
-  const ids = encode('<|im_start|>User:');
-  const imagePositions: number[] = [];
-  for (let row = 1; row <= TILE_COUNT; row++) {
-    ids.push(...encode(`<fake_token_around_image><row_${row}_col_1>`));
-    for (const id of encode('<image>'.repeat(TOKENS_PER_TILE))) imagePositions.push(ids.push(id) - 1);
-    ids.push(...encode('\n'));
-  }
-  ids.push(...encode('<fake_token_around_image>Past:'));
-  return { ids, imagePositions };
-}
+const pastText = ({ action, touched }: PastAction): string =>
+  action.kind === 'TYPE' ? action.text : (touched?.text ?? '');
 
-/** The model reads the goal in lower case, a word at a time; `textOf` gives back the original characters. */
-export function questionOf(encode: Encode, goal: string, history: readonly PastAction[]): Question {
-  const past = history
-    .slice(-HISTORY_LENGTH)
-    .map(({ action, changed }) => ` ${verbOf(action)} ${changed ? 'changed' : 'same'}`);
-  const ids = encode(`${past.join('')}\n`);
-  const limit = ids.length + MAX_GOAL_TOKENS;
-  const words: GoalWord[] = [];
-  for (const { 0: word, index: start } of goal.matchAll(WORD)) {
-    const first = ids.length;
-    // No token is longer than this many characters, so a huge word is refused without being encoded.
-    const next =
-      word.length > MAX_GOAL_TOKENS * 32 ? Infinity : ids.push(...encode(` ${word.toLowerCase()}`));
-    if (next > limit) {
-      throw new IshiftError(
-        'usage/goal-too-long',
-        `The goal is longer than the ${MAX_GOAL_TOKENS} tokens (about 100 words) that ishift-mini reads.`,
-        'Split it into short goals, which run in order: ishift run "open settings" "tap Display".',
-      );
+/** The decoder's input: a token for each word of the goal, each past action and each element, and then `<bot>`. */
+export class Prompt {
+  readonly words: readonly Word[];
+  /** The texts of the tokens between the words and `<bot>`, whose meanings go in beside their facts. */
+  readonly texts: readonly string[];
+  readonly length: number;
+  readonly firstElement: number;
+  /** A row for each token. A fact of 1 is stored as 255. */
+  readonly facts: Uint8ClampedArray;
+  readonly links: Uint16Array;
+  readonly boxes: Float32Array;
+  private readonly goal: GoalText;
+
+  constructor(
+    goal: string,
+    history: readonly PastAction[],
+    readonly elements: readonly Element[],
+  ) {
+    this.goal = new GoalText(goal);
+    this.words = this.goal.words;
+    this.texts = [...history.map(pastText), ...elements.map(({ text }) => text)];
+    this.firstElement = this.words.length + history.length;
+    const length = (this.length = this.firstElement + elements.length + 1);
+    this.facts = new Uint8ClampedArray(length * FACTS.length);
+    this.links = new Uint16Array(length * length);
+    this.boxes = new Float32Array(length * 4);
+
+    this.describeWords(goal);
+    this.describeTexts();
+    for (const [at, past] of history.entries()) this.describePast(past, at, history.length);
+    for (const [at, element] of elements.entries()) {
+      this.describeElement(element, this.firstElement + at);
+      this.placeElement(element, this.firstElement + at);
     }
-    words.push({ start, end: start + word.length, first, next });
+    this.state(length - 1, { bot: true });
+    for (let token = 0; token < length; token++) this.link(token, token, 'self');
   }
-  return { ids, words };
-}
 
-/** A target's name as the pointer takes it: tokens to match by meaning, and letters to match by spelling. */
-export function nameOf(encode: Encode, name: string): { ids: number[]; trigrams: Trigram[] } {
-  const { ids, words } = questionOf(encode, name, []);
-  return { ids: ids.slice(words[0]?.first), trigrams: trigramsOf(name) };
-}
+  private state(token: number, facts: Partial<Record<Fact, number | boolean>> = {}): void {
+    for (const fact in facts) {
+      const value = facts[fact as Fact];
+      if (value) this.facts[token * FACTS.length + FACT_PLACES.get(fact as Fact)!] = 255 * Number(value);
+    }
+  }
 
-/** The goal's own characters from one word to another, both included. */
-export function textOf(goal: string, from: GoalWord, to: GoalWord): string {
-  return goal.slice(from.start, to.end);
+  private link(a: number, b: number, link: Link, back = link): void {
+    this.links[a * this.length + b]! |= LINK_BITS[link];
+    this.links[b * this.length + a]! |= LINK_BITS[back];
+  }
+
+  private describeWords(goal: string): void {
+    for (const [token, { text, at, quote }] of this.words.entries()) {
+      this.state(token, {
+        word: true,
+        quoted: quote >= 0,
+        afterSpace: /\s/.test(goal.charAt(at - 1)),
+        capital: /^\p{Lu}/u.test(text),
+        allCapitals: /^\p{Lu}{2,}$/u.test(text),
+        sign: !/[\p{L}\p{N}]/u.test(text),
+        secret: text.startsWith('${'),
+        hasDigits: /\p{Nd}/u.test(text),
+        firstWord: token === 0,
+        lastWord: token === this.words.length - 1,
+      });
+      for (let other = token - 1; quote >= 0 && this.words[other]?.quote === quote; other--)
+        this.link(token, other, 'sameQuote');
+    }
+  }
+
+  private describeTexts(): void {
+    const { goal, words, texts } = this;
+    const runs = texts.map((text) => goal.runsOf(text));
+    const allRuns = runs.flat();
+    const isInsideAnother = ([first, last]: Run): boolean =>
+      allRuns.some(([from, to]) => from <= first && last <= to && to - from > last - first);
+    const keys = texts.map((text) => spellingOf(text).key);
+    for (const [index, text] of texts.entries()) {
+      if (text === '') continue;
+      const token = words.length + index;
+      const own = spellingOf(text).words;
+      for (const [at, { key }] of words.entries()) {
+        if (own.includes(key)) {
+          this.link(token, at, 'hasWord');
+          this.state(at, { inSomeLabel: true });
+        } else if (key.length >= STEM && own.some((word) => word.startsWith(key.slice(0, STEM))))
+          this.link(token, at, 'hasStem');
+      }
+      for (const run of runs[index]!) this.linkRun(token, run);
+      for (let other = 0; other < index; other++)
+        if (keys[index] && keys[other] === keys[index]) this.link(token, words.length + other, 'sameText');
+      this.state(token, goal.besideQuotes(text));
+      this.state(token, {
+        hasText: true,
+        capital: /^\p{Lu}/u.test(text),
+        allCapitals: !/\p{Ll}/u.test(text) && /\p{Lu}/u.test(text),
+        hasDigits: /\p{Nd}/u.test(text),
+        wordCount: own.length / 10,
+        length: text.length / 30,
+        cut: isCut(text),
+        inGoal: runs[index]!.length > 0,
+        longestInGoal: !runs[index]!.every(isInsideAnother),
+        shareInGoal: own.filter((word) => words.some(({ key }) => key === word)).length / (own.length || 1),
+      });
+    }
+  }
+
+  private linkRun(token: number, [first, last]: Run): void {
+    const { words } = this;
+    for (let at = first; at <= last; at++) {
+      this.link(token, at, 'inRun');
+      this.state(at, { inSomeRun: true });
+    }
+    this.link(token, first, 'startsRun');
+    this.link(token, last, 'endsRun');
+    const before = words.findLastIndex(({ key }, at) => at < first && key !== '');
+    const after = words.findIndex(({ key }, at) => at > last && key !== '');
+    if (before >= 0) this.link(token, before, 'beforeRun');
+    if (after >= 0) this.link(token, after, 'afterRun');
+  }
+
+  private describePast({ action, changed, touched }: PastAction, at: number, count: number): void {
+    this.state(this.words.length + at, {
+      [at === count - 1 ? 'latest' : 'earlier']: true,
+      [`did ${deedOf(action)}`]: true,
+      ...(touched && { [touched.kind]: true }),
+      changed,
+    });
+  }
+
+  private describeElement(element: Element, token: number): void {
+    const { kind, checked, focused, enabled, covered, unread, confidence, value, box } = element;
+    this.boxes.set(box, 4 * token);
+    this.state(token, {
+      element: true,
+      [kind]: true,
+      checked,
+      unchecked: checked === false,
+      focused,
+      disabled: enabled === false,
+      covered,
+      unread,
+      doubt: 1 - confidence,
+      someDoubt: 6 * (1 - confidence),
+    });
+    if (typeof value === 'number') {
+      const isAt = ({ key }: Word): boolean => key !== '' && Math.abs(Number(key) / 100 - value) < SAME_PLACE;
+      this.state(token, { place: value, atGoalsNumber: this.words.some(isAt) });
+    } else if (value) this.describeValue(value, token);
+  }
+
+  private describeValue(value: string, token: number): void {
+    const runs = this.goal.runsOf(value);
+    const { key } = spellingOf(value);
+    this.state(token, {
+      hasValue: true,
+      dots: key === '',
+      valueInGoal: runs.length > 0,
+      valueIsQuote: this.goal.isQuote(value),
+    });
+    for (const [first, last] of runs) {
+      for (let at = first; at <= last; at++) {
+        this.link(token, at, 'inValue');
+        this.state(at, { inSomeValue: true });
+      }
+    }
+    for (const [index, text] of this.texts.entries())
+      if (key !== '' && spellingOf(text).key === key)
+        this.link(token, this.words.length + index, 'sameValue');
+  }
+
+  /** Its nearest neighbours, and its rank among those that say the same and those that are in line with it. */
+  private placeElement(element: Element, token: number): void {
+    const { box, kind, text, covered } = element;
+    const [x, y] = middleOf(box);
+    const window = this.elements.filter((other) => other.covered === covered);
+    const linkNearest = (gapTo: (other: Box) => number, link: Link, back: Link): Element | undefined => {
+      let [nearest, least] = [undefined as Element | undefined, Infinity];
+      for (const other of window) {
+        const gap = gapTo(other.box);
+        if (gap > 0 && gap < least) [nearest, least] = [other, gap];
+      }
+      if (nearest) this.link(token, this.firstElement + this.elements.indexOf(nearest), link, back);
+      return nearest;
+    };
+    linkNearest((other) => (overlapDown(box, other) > 0 ? other[0] - x : 0), 'nextRight', 'nextLeft');
+    const under = linkNearest(
+      (other) => (overlapAcross(box, other) > 0 ? other[1] - y : 0),
+      'nextDown',
+      'nextUp',
+    );
+    if (text && under?.text && under.box[1] - box[3] < heightOf(box) / 2 && this.goal.quotes.length > 0)
+      this.state(token, { wrapsIntoQuote: this.goal.isQuote(`${text} ${under.text}`) });
+
+    const { key } = spellingOf(text);
+    // A switch or a field repeats its label's text, and is not that label's equal.
+    const sortOf = (each: Element): string => (each.kind === 'button' ? 'text' : each.kind);
+    const equals = window.filter(
+      (other) => sortOf(other) === sortOf(element) && spellingOf(other.text).key === key,
+    );
+    const column = window.filter(
+      (other) =>
+        other.kind === kind &&
+        Math.abs(other.box[0] - box[0]) < SAME_EDGE &&
+        Math.abs(heightOf(other.box) - heightOf(box)) < heightOf(box) / 5,
+    );
+    if (key !== '' && equals.length > 1) this.state(token, { hasEquals: true });
+    if (key !== '') this.rank(token, 'equal', equals.indexOf(element), equals.length);
+    this.rank(token, 'column', column.indexOf(element), column.length);
+  }
+
+  private rank(token: number, among: 'equal' | 'column', index: number, count: number): void {
+    if (typeof RANKS[index] === 'number') this.state(token, { [`${among} ${RANKS[index]}`]: true });
+    this.state(token, {
+      [`${among} last`]: index === count - 1,
+      [`${among} lastButOne`]: index === count - 2,
+    });
+  }
 }

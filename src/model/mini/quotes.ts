@@ -21,7 +21,7 @@ function pairFrom(goal: string, open: number): Pair | undefined {
 }
 
 /** The outermost pairs. */
-function pairsIn(goal: string): Pair[] {
+export function pairsIn(goal: string): Pair[] {
   const pairs: Pair[] = [];
   for (let at = 0; at < goal.length; at++) {
     const pair = pairFrom(goal, at);

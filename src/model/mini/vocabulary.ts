@@ -1,57 +1,38 @@
-import type { Action } from '../../actions/action.js';
+// What the decoder can say. Training reads these lists by position, so a change needs new weights.
 
-/** Tokens that ishift-mini is fed, as rows of its trained `control_embeddings`. */
-export const CONTROL_TOKENS = ['<bot>', '<eot>', '<bop>', '<ctrl>', '<eop>'] as const;
-export type ControlToken = (typeof CONTROL_TOKENS)[number];
-
-/** Actions that need only one token. */
-export const PLAIN_ACTIONS = {
-  'scroll up': { kind: 'SCROLL', direction: 'up' },
-  'scroll down': { kind: 'SCROLL', direction: 'down' },
-  'scroll left': { kind: 'SCROLL', direction: 'left' },
-  'scroll right': { kind: 'SCROLL', direction: 'right' },
-  'press back': { kind: 'PRESS', key: 'back' },
-  'press home': { kind: 'PRESS', key: 'home' },
-  'press enter': { kind: 'PRESS', key: 'enter' },
-  'press recents': { kind: 'PRESS', key: 'recents' },
-  wait: { kind: 'WAIT' },
-  'stop complete': { kind: 'STOP', status: 'complete' },
-  'stop impossible': { kind: 'STOP', status: 'impossible' },
-  'stop unsure': { kind: 'STOP', status: 'unsure' },
-} as const satisfies Record<string, Action>;
-
-/** What may follow `<eot>`, as rows of `choice_head`. `<bop>` starts the slow path. */
-export const CHOICE_TOKENS = [
-  '<bop>',
-  'type',
-  ...(Object.keys(PLAIN_ACTIONS) as (keyof typeof PLAIN_ACTIONS)[]),
+/** These are aimed at the element that the decoder points to. */
+export const TOUCHES = [
+  'tap',
+  'hold',
+  'double-tap',
+  'swipe-left',
+  'swipe-right',
+  'drag',
+  'slide',
+  'slide-least',
+  'slide-half',
+  'slide-most',
 ] as const;
-export type ChoiceToken = (typeof CHOICE_TOKENS)[number];
 
-/** What may follow `<eop>`, as rows of `touch_head`. */
-export const TOUCH_TOKENS = ['CLICK', 'LONG_PRESS'] as const;
+/** These point too, and touch nothing or only scroll. */
+const REMARKS = ['scroll-row-right', 'answer', 'covered', 'ambiguous'] as const;
 
-/** An action in the words of the history and of `CHOICE_TOKENS`. */
-export function verbOf(action: Action): string {
-  switch (action.kind) {
-    case 'CLICK':
-    case 'DOUBLE_TAP':
-    case 'OPEN':
-      return 'tap';
-    case 'SWIPE':
-    case 'DRAG':
-      return action.kind.toLowerCase();
-    case 'LONG_PRESS':
-      return 'hold';
-    case 'SCROLL':
-      return `scroll ${action.direction}`;
-    case 'TYPE':
-      return 'type';
-    case 'PRESS':
-      return `press ${action.key}`;
-    case 'WAIT':
-      return 'wait';
-    case 'STOP':
-      return `stop ${action.status}`;
-  }
-}
+export const POINTING = [...TOUCHES, ...REMARKS] as const;
+
+export const VERBS = [
+  ...POINTING,
+  ...(['scroll-up', 'scroll-down', 'scroll-left', 'scroll-right'] as const),
+  // `type` takes the place of what a field holds, and `append` adds at the cursor.
+  ...(['type', 'append', 'clear'] as const),
+  ...(['back', 'home', 'enter', 'recents', 'delete', 'tab', 'volume-up', 'volume-down'] as const),
+  // `skip` ends an optional goal whose target never came, and `false` a statement that does not hold.
+  ...(['wait', 'complete', 'skip', 'false', 'impossible', 'unsure'] as const),
+] as const;
+
+export type Verb = (typeof VERBS)[number];
+
+/** What a word is to its goal: some of a part, a joint between two parts, or the name of the app to open first. */
+export const ROLES = ['part', 'joint', 'app'] as const;
+
+/** The decoder's pointers. The first two point at elements, and the others at the goal's words. */
+export const POINTERS = ['target', 'onto', 'textStart', 'textEnd', 'soughtStart', 'soughtEnd'] as const;

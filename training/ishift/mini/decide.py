@@ -1,72 +1,63 @@
-"""One decision by the paper's Algorithm 1, keeping every stage for comparison with a compiled bundle."""
+"""Algorithm 1 on a padded batch, down both paths, so that training can score each."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from transformers import DynamicCache
+from torch.nn import functional
 
-from ishift.mini.heads import BOP, BOT, CTRL, EOP, EOT, SLOW_CHOICE, TARGET_SPAN
-from ishift.mini.model import Mini
-from ishift.mini.pointing import point_of, sight_of
-from ishift.mini.question import likeliest_span, name_in, word_logits
-from ishift.mini.reader import SIGHTS, Reading
+from ishift.mini.decoder import HEADS, LAYERS, WIDTH, empty_cache
+from ishift.mini.model import BOP, ELEMENT, EOT, NEVER, WORD, Mini, Prompt, closer_bias, is_padding
 
 
-@dataclass
-class Decision:
-    patches: Tensor
-    reading: Reading
-    thoughts: list[Tensor]
-    """The hidden states that were fed back, before `thought_scale`."""
-    span_logits: Tensor
-    found: Tensor
-    choice_logits: Tensor
-    slow: bool
-    detail_features: Tensor | None = None
-    heat_logits: Tensor | None = None
-    touch_logits: Tensor | None = None
-    point: tuple[float, float] | None = None
+class Answer(NamedTuple):
+    verbs: Tensor
+    pointers: Tensor
 
 
-@torch.no_grad()
-def decide(mini: Mini, prefix: dict[str, list[int]], step: dict[str, Any], tiles: Tensor, detail: Tensor) -> Decision:
-    """Call `merge_adapters(mini)` first, for speed, and because adapters in bf16 need autocast."""
-    decoder, heads, settings = mini.model.text_model, mini.heads, mini.settings
-    cache = DynamicCache()
+class Decision(NamedTuple):
+    """All are logits."""
 
-    def feed(*parts: Tensor) -> Tensor:
-        embeddings = torch.cat(parts)[None].to(decoder.dtype)
-        states: Tensor = decoder(inputs_embeds=embeddings, past_key_values=cache, use_cache=True).last_hidden_state
-        return states[0].float()
+    roles: Tensor
+    bop: Tensor
+    fast: Answer
+    slow: Answer
 
-    encoded = mini.towers.patch_features(tiles)
-    reading = heads.reader(**encoded)
-    prompt = feed(mini.embed_prefix(prefix, reading), mini.embed(step["ids"]), mini.embed_controls(BOT))
-    question = prompt[len(prefix["ids"]) :]
 
-    thoughts = [prompt[-1]][: settings.latents]
-    while len(thoughts) < settings.latents:
-        thoughts.append(feed(thoughts[-1][None] * heads.thought_scale)[0])
-    last_thought = [thought[None] * heads.thought_scale for thought in thoughts[-1:]]
-    end = feed(*last_thought, mini.embed_controls(EOT))[-1]
+def decide(model: Mini, prompt: Prompt, tokens: Tensor, icons: Tensor, latents: int) -> Decision:
+    """`tokens` and `icons` are as `Mini.look_closer` takes them. A token with no facts is padding."""
+    count = len(tokens)
+    x, bias, phrases = model.embed(prompt)
+    hidden = (NEVER * functional.pad(prompt.facts.sum(2) == 0, (1, 0)))[:, None, None].to(bias.dtype)
+    biases = [functional.pad(each, (1, 0)) + hidden for each in bias.unbind()]
+    states, cache = model.decoder(x, biases, empty_cache(x))
 
-    span_logits = heads.span_logits(question)
-    name = mini.name_of(name_in(step, likeliest_span(word_logits(span_logits, step, TARGET_SPAN))))
-    found = heads.pointer(reading, [name], end[None])
-    sight = sight_of(reading, found[0], mini.threshold)
-    cases = heads.choose(heads.summary(question[:-1], step["words"][0][0], end))
-    logits = cases[reading.page.argmax() * SIGHTS + sight]
+    def append(embeddings: Tensor) -> Tensor:
+        nonlocal cache, hidden
+        hidden = functional.pad(hidden, (0, embeddings.shape[1]))
+        added: Tensor
+        added, cache = model.decoder(embeddings, [hidden.expand(-1, HEADS, embeddings.shape[1], -1)] * LAYERS, cache)
+        return added
 
-    touches = int(logits.argmax()) == SLOW_CHOICE
-    slow = touches if settings.path == "adaptive" else settings.path == "slow"
-    decision = Decision(encoded["patches"], reading, thoughts, span_logits, found[0], logits, slow)
-    if slow and settings.perception:
-        decision.detail_features = mini.towers.detail_features(detail).float()
-    if touches or slow:
-        _, control, end = feed(mini.embed_controls(BOP, CTRL, EOP))
-        decision.heat_logits = heads.aim(reading, found, control[None], decision.detail_features)[0]
-        decision.touch_logits = heads.touch_logits(end)
-        decision.point = point_of(decision.heat_logits)
-    return decision
+    def answer(last: Tensor, states: Tensor) -> tuple[Answer, Tensor]:
+        logits, pointers = model.answer(last, states)
+        is_element, is_word = prompt.facts[..., ELEMENT], prompt.facts[..., WORD]
+        allowed = torch.stack([is_element] * 2 + [is_word] * 4, 1)
+        return Answer(logits[:, :-1].float(), pointers.float() + NEVER * (1 - allowed)), logits[:, -1].float()
+
+    picks = tokens[..., None].expand(-1, -1, WIDTH)
+    thought = states.gather(1, picks[:, :1])
+    for _ in range(latents):
+        thought = append(thought)
+    markers = model.markers.expand(count, -1, -1)
+    fast, bop = answer(append(markers[:, EOT : EOT + 1])[:, 0], states)
+
+    control = append(markers[:, BOP:])[:, 1:2]
+    x, towards_prompt, mutual = model.look_closer(prompt, phrases, states, control, tokens, icons)
+    is_icon = prompt.facts[..., ELEMENT].gather(1, tokens)
+    padding = functional.pad(NEVER * is_padding(is_icon), (0, 1))[:, None, None].to(hidden.dtype)
+    bias = closer_bias(towards_prompt, latents + 4, mutual) + torch.cat([hidden, padding], 3)
+    closer, _ = model.decoder(x, list(bias.unbind()), cache)
+    # The pointers see each wordless element as it is after the closer look.
+    renewed = states.scatter_add(1, picks, (closer[:, :-1] - states.gather(1, picks)) * is_icon[..., None])
+    return Decision(model.roles(states).float(), bop, fast, answer(closer[:, -1], renewed)[0])

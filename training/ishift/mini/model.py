@@ -1,87 +1,130 @@
-"""ishift-mini's weights: loading, saving and embedding."""
+"""ishift-mini's own network. `src/model/mini/prompt.ts` makes its input, and each method here becomes an ONNX graph."""
 
-from pathlib import Path
-from typing import Any, Self
+from typing import NamedTuple
 
 import torch
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
-from transformers import Dinov2Model, Idefics3ForConditionalGeneration, LlamaModel
+from torch.nn import functional
 
-from ishift.description import anchored, base_folder, read_description, settings_of, write_description
-from ishift.lora import add_adapters
-from ishift.mini.heads import Heads
-from ishift.mini.pointer import Name
-from ishift.mini.pointing import LIKELY
-from ishift.mini.reader import Reading
-from ishift.mini.towers import Towers
+from ishift.mini.decoder import WIDTH, Decoder
+from ishift.mini.relations import Relations
 
-WEIGHTS = "weights.safetensors"
-BASES = ("backbone", "encoder")
+MEANING = 384
+FACTS = 101
+VERBS = 35
+ROLES = 3
+POINTERS = 6
+WORD, ELEMENT, QUOTED = 0, 1, 2
+EOT, BOP, CTRL, EOP = range(4)
+FOCI = 4
+"""Learnt weightings of the goal's words. Each makes a phrase, such as what is sought, to compare with every text."""
+LIKENESSES = 2 * (FOCI + 3)
+POINTER_WIDTH = 64
+WAVES = 6
+NEVER = -1e4
 
 
-def shorten(decoder: LlamaModel, layers: int | None) -> None:
-    """Keeps the first layers. The states that come out are normed as the next layer would have normed them."""
-    if layers is not None and layers < len(decoder.layers):
-        decoder.set_submodule("norm", decoder.get_submodule(f"layers.{layers}.input_layernorm"))
-        decoder.layers = decoder.layers[:layers]
-        decoder.config.num_hidden_layers = layers
+class Prompt(NamedTuple):
+    """Each is [batch, token, ...]. `meanings` are MiniLM's states, pooled over a word or a text, or else zeros."""
+
+    meanings: Tensor
+    facts: Tensor
+    boxes: Tensor
+    links: Tensor
+
+
+def _unit(vectors: Tensor) -> Tensor:
+    return vectors * torch.rsqrt((vectors * vectors).sum(-1, keepdim=True) + 1e-8)
+
+
+def _places(facts: Tensor) -> Tensor:
+    return facts[..., WORD] * torch.arange(1, facts.shape[1] + 1, device=facts.device)
+
+
+def _rows(values: Tensor, tokens: Tensor) -> Tensor:
+    return values.gather(1, tokens[..., None].expand(-1, -1, values.shape[2]))
+
+
+def _likenesses(meanings: Tensor, phrases: Tensor, cosines: Tensor, facts: Tensor, rivals: Tensor) -> Tensor:
+    """How like the goal's phrases and its nearest word each meaning is, and how far behind the best of its rivals."""
+    nearest = (cosines * facts[:, None, :, WORD]).amax(2, keepdim=True)
+    likenesses = torch.cat([meanings @ phrases.mT, nearest], 2)
+    best = (likenesses * rivals[..., None]).amax(1, keepdim=True)
+    return 4 * torch.cat([likenesses, (2 * (likenesses - best)).clamp(-0.5, 0.5)], 2)
 
 
 class Mini(nn.Module):
-    """A checkpoint holds the heads, the adapters, and any tensor of the backbone that it replaces."""
-
-    def __init__(self, description: dict[str, Any], dtype: torch.dtype) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        backbone = Idefics3ForConditionalGeneration.from_pretrained(base_folder(description["backbone"]), dtype=dtype)
-        self.description = description
-        self.settings = settings_of(description)
-        # The probability above which a name counts as seen.
-        self.threshold: float = min(description.get("minConfidence", LIKELY), LIKELY)
-        self.model = backbone.model
-        self.lm_head = backbone.lm_head
-        self.dino = Dinov2Model.from_pretrained(base_folder(description["encoder"]), dtype=dtype)
-        layers, vision = description.get("layers", {}), self.model.vision_model
-        self.towers = Towers(vision, self.dino, layers)
-        self.heads = Heads(self.lm_head.in_features, vision.config.hidden_size, self.dino.config.hidden_size)
-        shorten(self.model.text_model, layers.get("decoder"))
-        add_adapters(self.model.text_model)
-        self.own_names = {name for name in self.state_dict() if name.startswith("heads.") or ".lora_" in name}
-        self.requires_grad_(False).eval()
+        self.word, self.text, self.icon = (nn.Linear(MEANING, WIDTH, bias=False) for _ in range(3))
+        self.facts, self.place = nn.Linear(FACTS, WIDTH), nn.Linear(2 * WAVES * 7, WIDTH, bias=False)
+        self.focus = nn.Sequential(nn.Linear(WIDTH, WIDTH // 2), nn.GELU(), nn.Linear(WIDTH // 2, FOCI))
+        self.likeness, self.icon_likeness = nn.Linear(LIKENESSES, WIDTH), nn.Linear(LIKENESSES, WIDTH)
+        self.relations = Relations()
+        self.decoder = Decoder()
+        self.markers = nn.Parameter(torch.randn(4, WIDTH))
+        self.control, self.sight = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
+        self.next_token, self.roles = nn.Linear(WIDTH, VERBS + 1), nn.Linear(WIDTH, ROLES)
+        self.queries, self.keys = (nn.Linear(WIDTH, POINTERS * POINTER_WIDTH) for _ in range(2))
+        self.dropout = nn.Dropout(0.15)
+        nn.init.normal_(self.facts.weight, std=0.3)
+        self.register_buffer("frequencies", 1.5 * 2.3 ** torch.arange(WAVES), persistent=False)
 
-    @classmethod
-    def load(cls, folder: Path, dtype: torch.dtype = torch.float32, *, fresh: bool = False, **settings: object) -> Self:
-        """With `fresh`, only the description is read, and our own weights start untrained."""
-        description: dict[str, Any] = {**read_description(folder), **settings}
-        mini = cls(description | {base: anchored(description[base], folder) for base in BASES}, dtype)
-        if not fresh:
-            weights = load_file(folder / WEIGHTS)
-            missing, unknown = mini.load_state_dict(weights, strict=False)
-            if wrong := [*unknown, *mini.own_names.intersection(missing)]:
-                raise ValueError(f"{folder / WEIGHTS} is not an ishift-mini checkpoint: see {wrong[0]}.")
-            mini.own_names.update(weights)
-        return mini
+    def _projected(self, layer: nn.Linear, meanings: Tensor) -> Tensor:
+        projected: Tensor = layer(self.dropout(meanings) * MEANING**0.5)
+        return projected
 
-    def save(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        kept = {name: value for name, value in self.named_parameters() if name in self.own_names or value.requires_grad}
-        save_file({name: value.detach().half().contiguous() for name, value in kept.items()}, folder / WEIGHTS)
-        write_description(folder, self.description)
+    def embed(self, prompt: Prompt) -> tuple[Tensor, Tensor, Tensor]:
+        """The prompt's tokens, their bias on attention, and the goal's phrases."""
+        raw, facts, boxes, links = prompt
+        meanings, places, is_word = _unit(raw), _places(facts), facts[..., WORD : WORD + 1]
+        sizes = 4 * (boxes[..., 2:] - boxes[..., :2])
+        angles = torch.cat([boxes, sizes, places[..., None] / 60], 2)[..., None] * self.get_buffer("frequencies")
+        x = self.facts(facts) + self.place(torch.cat([angles.sin(), angles.cos() - 1], 3).flatten(2))
+        x = x + self._projected(self.word, meanings * is_word) + self._projected(self.text, meanings * (1 - is_word))
 
-    def embed(self, ids: list[int]) -> Tensor:
-        """[tokens, hidden]."""
-        table = self.model.text_model.embed_tokens
-        embeddings: Tensor = table(torch.tensor(ids, dtype=torch.long, device=table.weight.device))
-        return embeddings.float()
+        weights = torch.cat([self.focus(x).sigmoid(), torch.ones_like(is_word), facts[..., QUOTED : QUOTED + 1]], 2)
+        phrases = _unit(((weights * is_word).mT @ raw).float())
+        cosines = meanings @ meanings.mT
+        x = x + self.likeness(_likenesses(meanings, phrases, cosines, facts, facts[..., ELEMENT]) * (1 - is_word))
+        return x, self.relations(links, cosines, (boxes, boxes), (places, places)), phrases
 
-    def embed_controls(self, *tokens: int) -> Tensor:
-        return self.heads.control_embeddings[list(tokens)]
+    def look_closer(
+        self, prompt: Prompt, phrases: Tensor, states: Tensor, control: Tensor, tokens: Tensor, icons: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """The slow path's tokens: each wordless element again with its meaning, then what the control state saw in them.
 
-    def name_of(self, name: dict[str, Any]) -> Name:
-        embeddings = self.embed(name["ids"])
-        return Name(embeddings, torch.tensor(name["trigrams"], device=embeddings.device))
+        `tokens` are their places in the prompt, and `icons` their meanings. The place of `<bot>`, with a meaning of
+        zeros, comes first and pads the rest. Also gives their bias towards the prompt, and towards each other.
+        """
+        raw, facts, boxes, links = prompt
+        is_icon = _rows(facts, tokens)[..., ELEMENT]
+        cosines = icons @ _unit(raw).mT
+        likenesses = _likenesses(icons, phrases, cosines, facts, is_icon)
+        x = _rows(states, tokens) + self._projected(self.icon, icons) + self.icon_likeness(likenesses)
+        scores = (self.control(control) @ x.mT) / WIDTH**0.5 + NEVER * is_padding(is_icon)[:, None]
+        seen = control + self.sight(scores.softmax(2) @ x)
 
-    def embed_prefix(self, prefix: dict[str, list[int]], reading: Reading) -> Tensor:
-        embeddings = self.embed(prefix["ids"])
-        embeddings[prefix["imagePositions"]] = self.heads.image_tokens(reading)
-        return embeddings
+        own_links, own_boxes, nowhere = _rows(links, tokens), _rows(boxes, tokens), torch.zeros_like(is_icon)
+        towards_prompt = self.relations(own_links, cosines, (own_boxes, boxes), (nowhere, _places(facts)))
+        mutual_links = _rows(own_links.mT, tokens).mT
+        mutual = self.relations(mutual_links, icons @ icons.mT, (own_boxes, own_boxes), (nowhere, nowhere))
+        return torch.cat([x, seen], 1), towards_prompt, mutual
+
+    def answer(self, last: Tensor, states: Tensor) -> tuple[Tensor, Tensor]:
+        """The next token's logits, with `<bop>`'s last, and each pointer's logits over the prompt's tokens.
+
+        `<bop>` is a yes or no of its own, so the verbs' odds also say what it would do without a closer look.
+        """
+        queries = self.queries(last).unflatten(1, (POINTERS, 1, POINTER_WIDTH))
+        keys = self.keys(states).unflatten(2, (POINTERS, POINTER_WIDTH)).permute(0, 2, 3, 1)
+        return self.next_token(last), (queries @ keys)[:, :, 0] / POINTER_WIDTH**0.5
+
+
+def is_padding(is_icon: Tensor) -> Tensor:
+    return (1 - is_icon) * (torch.arange(is_icon.shape[1], device=is_icon.device) > 0)
+
+
+def closer_bias(towards_prompt: Tensor, thoughts: int, mutual: Tensor) -> Tensor:
+    """Lays the slow path's bias over the whole cache: its resting token, the prompt, the thoughts, and the new tokens."""
+    return functional.pad(torch.cat([functional.pad(towards_prompt, (1, thoughts)), mutual], 4), (0, 1, 0, 1))

@@ -3,7 +3,7 @@ import type { Size } from '../../../screen/screen.js';
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
 import { linear, type Rounding } from '../layers/linear.js';
 import { type Affine, reshaped, rowsOf, scaledRows, stacked } from '../weight.js';
-import { encode, type EncoderBlock } from './encoder.js';
+import { encode, type Encoder, type EncoderBlock } from './encoder.js';
 import { resizedPositions } from './positions.js';
 
 export const DINO_PATCH = 14;
@@ -46,8 +46,14 @@ export interface DinoInput {
   readonly depth?: number;
 }
 
-/** The class token, then the patches, with the learnt position embeddings resized to their grid. */
-function embed(graph: Graph, embeddings: Checkpoint, width: number, { sizes, sparse }: DinoInput): Value {
+/** The class token, and the patches with the learnt position embeddings resized to their grid. */
+function embed(
+  graph: Graph,
+  dino: Checkpoint,
+  images: 1 | 'images',
+  { sizes, sparse }: DinoInput,
+): [Value, Value] {
+  const [embeddings, width] = [dino.under('embeddings'), dinoWidthOf(dino)];
   const values = 3 * DINO_PATCH ** 2;
   const { weight, bias } = embeddings.affine('patch_embeddings.projection', [
     width,
@@ -55,7 +61,7 @@ function embed(graph: Graph, embeddings: Checkpoint, width: number, { sizes, spa
     DINO_PATCH,
     DINO_PATCH,
   ]);
-  const patches = graph.input('patches', [1, 'patches', values]);
+  const patches = graph.input('patches', [images, 'patches', values]);
   const projected = linear(graph, patches, { weight: reshaped(weight, [width, values]), bias }, 'none');
 
   const side = Math.round(Math.sqrt((embeddings.shapeOf('position_embeddings')[1] ?? 1) - 1));
@@ -69,24 +75,47 @@ function embed(graph: Graph, embeddings: Checkpoint, width: number, { sizes, spa
   const first = [embeddings.weight('cls_token', [1, 1, width]), rowsOf(learnt, 0, 1)].map((part) =>
     graph.weight(part),
   );
-  return graph.op('Concat', [graph.op('Add', first), graph.op('Add', [projected, positions])], { axis: 1 });
+  return [graph.op('Add', first), graph.op('Add', [projected, positions])];
 }
 
-/** DINOv2 on the `patches` of an image. Returns [1, patches, width], without the class token. */
-export function buildDino(graph: Graph, dino: Checkpoint, input: DinoInput, rounding: Rounding): Value {
+function encoderOf(dino: Checkpoint, depth: number | undefined, rounding: Rounding): Encoder {
   const width = dinoWidthOf(dino);
   const blocks: EncoderBlock[] = [];
   do blocks.push(blockOf(dino.under(`encoder.layer.${blocks.length}`), width));
-  while (blocks.length !== input.depth && dino.has(`encoder.layer.${blocks.length}.norm1.weight`));
-
-  const features = encode(graph, embed(graph, dino.under('embeddings'), width, input), {
+  while (blocks.length !== depth && dino.has(`encoder.layer.${blocks.length}.norm1.weight`));
+  return {
     blocks,
     finalNorm: dino.affine('layernorm', [width]),
     heads: width / HEAD_SIZE,
     epsilon: EPSILON,
     activation: 'com.microsoft.Gelu',
     rounding,
-  });
+  };
+}
+
+/** DINOv2 on the `patches` of an image. Returns [1, patches, width], without the class token. */
+export function buildDino(graph: Graph, dino: Checkpoint, input: DinoInput, rounding: Rounding): Value {
+  const tokens = graph.op('Concat', embed(graph, dino, 1, input), { axis: 1 });
+  const features = encode(graph, tokens, encoderOf(dino, input.depth, rounding));
   const [start, end, axis] = [1, 2 ** 31 - 1, 1].map((value) => graph.integers([value]));
   return graph.op('Slice', [features, start!, end!, axis!]);
+}
+
+/**
+ * DINOv2's first `depth` layers on square icons, from `patches` [icons, patches, 588] to [icons, 1 + patches, width].
+ * Rounding by `tokens` takes no batch.
+ */
+export function buildIconDino(
+  graph: Graph,
+  dino: Checkpoint,
+  { side, depth }: { readonly side: number; readonly depth: number },
+  rounding: Exclude<Rounding, 'tokens'> = 'whole',
+): Value {
+  const [first, patches] = embed(graph, dino, 'images', { sizes: [{ width: side, height: side }] });
+  const icons = graph.op('Shape', [patches], { end: 1 });
+  const firsts = graph.op('Expand', [
+    first,
+    graph.op('Concat', [icons, graph.integers([1, 1])], { axis: 0 }),
+  ]);
+  return encode(graph, graph.op('Concat', [firsts, patches], { axis: 1 }), encoderOf(dino, depth, rounding));
 }

@@ -1,4 +1,4 @@
-import type { ActionOf, Box, Direction, Point } from './action.js';
+import type { ActionOf, Box, Direction, Point, Touch } from './action.js';
 
 export interface FingerPath {
   readonly from: Point;
@@ -52,4 +52,51 @@ export function toPixel({ x, y }: Point, { width, height }: { width: number; hei
 
 export function centreOf([x1, y1, x2, y2]: readonly [number, number, number, number]): Point {
   return { x: (x1 + x2) / 2, y: (y1 + y2) / 2 };
+}
+
+/** A finger keeps this far from the sides, where Android's own gestures start. */
+const EDGE = 0.12;
+/** Shares of the screen: how far a swipe goes up or down, and the least that it goes across. */
+const [TRAVEL_DOWN, TRAVEL_ACROSS] = [0.35, 0.5];
+
+export const within = (share: number, margin = 0): number =>
+  Number(Math.min(1 - margin, Math.max(margin, share)).toFixed(4));
+export const rounded = ({ x, y }: Point): Point => ({ x: within(x), y: within(y) });
+
+/** A short label leaves a finger no room, so the swipe then starts further along its row. */
+export function swipeOn(box: Box, direction: Direction): Touch {
+  const { x, y } = rounded(centreOf(box));
+  if (direction === 'up' || direction === 'down')
+    return {
+      kind: 'SWIPE',
+      x,
+      y,
+      to: { x, y: within(y + (direction === 'up' ? -TRAVEL_DOWN : TRAVEL_DOWN), 0.03) },
+    };
+  const [from, to] =
+    direction === 'left'
+      ? [Math.max(x, EDGE + TRAVEL_ACROSS), 0.03]
+      : [Math.min(x, 1 - EDGE - TRAVEL_ACROSS), 0.97];
+  return { kind: 'SWIPE', x: within(from, EDGE), y, to: { x: to, y } };
+}
+
+/** The stroke that takes a slider's thumb to a share of its track. `value` is where the thumb is, if that is known. */
+export function slideOn(
+  { box, value }: { readonly box: Box; readonly value?: unknown },
+  share: number,
+): Touch {
+  const at = (place: number): Point => rounded({ x: box[0] + place * (box[2] - box[0]), y: centreOf(box).y });
+  // Going a little past an end makes sure of reaching it.
+  const end = share === 0 ? -0.03 : share === 1 ? 1.03 : share;
+  return {
+    kind: 'SWIPE',
+    ...at(typeof value === 'number' ? Math.min(0.98, Math.max(0.02, value)) : 0.5),
+    to: at(end),
+  };
+}
+
+/** The path that scrolls a box's row to the right, as in a strip of tabs. */
+export function pathAlongRow(box: Box): FingerPath {
+  const [{ from, to }, { y }] = [USUAL_PATHS.right, rounded(centreOf(box))];
+  return { from: { ...from, y }, to: { ...to, y } };
 }

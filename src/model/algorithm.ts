@@ -1,5 +1,5 @@
+import type { Box } from '../actions/action.js';
 import type { Screen } from '../screen/screen.js';
-import type { Sequence } from './inference/sequence.js';
 import type { Path, Prediction, Observation } from './model.js';
 import type { Settings } from './settings.js';
 
@@ -7,6 +7,15 @@ export type Answer = Omit<Prediction, 'path' | 'stages'>;
 
 /** Receives each stage's output by name, so that tests can compare a bundle with PyTorch. */
 export type Tracer = (name: string, values: Float32Array) => void;
+
+/** The tokens of one decision. */
+export interface Sequence {
+  append(embeddings: Float32Array): void;
+  /** The last token's final hidden state. */
+  state(): Promise<Float32Array>;
+  /** Frees the cache, which the garbage collector cannot do on a GPU. */
+  release(): void;
+}
 
 /** An adapter's part in one decision. Each method goes on from where the last one left `sequence`. */
 export interface DecisionStages {
@@ -33,6 +42,9 @@ export interface Adapter {
   /** Encodes a screen, so that a decision on it soon after need not. */
   prepare?(screen: Screen): Promise<unknown>;
   begin(observation: Observation, trace: Tracer): DecisionStages;
+  nameIcons?(screen: Screen, boxes: readonly Box[]): Promise<string[]>;
+  /** Frees what it opened beside the bundle's graphs. */
+  close?(): Promise<void>;
 }
 
 export async function decide(

@@ -1,3 +1,4 @@
+import type { Box } from '../actions/action.js';
 import { IshiftError } from '../errors.js';
 import { providerFault } from '../runtime/faults.js';
 import type { Hardware } from '../runtime/hardware.js';
@@ -24,8 +25,13 @@ export interface LoadOptions extends Hardware {
 /** One decision on a blank screen of a phone's shape. What the model makes of it does not matter. */
 async function warmUp(adapter: Adapter, settings: Settings): Promise<void> {
   const screen = { width: 270, height: 600, rgba: new Uint8Array(4 * 270 * 600) };
+  const elements = [{ kind: 'icon', text: '', box: [0.4, 0.4, 0.6, 0.5], confidence: 1 }] as const;
   try {
-    await decide(adapter, { goal: 'open settings', history: [], screen }, { ...settings, path: 'slow' });
+    await decide(
+      adapter,
+      { goal: 'open settings', history: [], screen, elements },
+      { ...settings, path: 'slow' },
+    );
   } catch (error) {
     if (!(error instanceof IshiftError && error.code === 'model/unreadable-reply')) throw error;
   }
@@ -66,7 +72,12 @@ export class LoadedModel {
     if (this.options.reuseScreens) await this.adapter.prepare?.(screen);
   }
 
-  close(): Promise<void> {
-    return this.engine.close();
+  async nameIcons(screen: Screen, boxes: readonly Box[]): Promise<string[] | undefined> {
+    return await this.adapter.nameIcons?.(screen, boxes);
+  }
+
+  async close(): Promise<void> {
+    await this.adapter.close?.();
+    await this.engine.close();
   }
 }

@@ -20,7 +20,7 @@ function modelOn(thread: Thread<ModelApi>, { name, precision }: Bundle, { provid
   let prepared = Promise.resolve();
   return {
     info: { name, provider, precision },
-    async predict({ goal, screen, history }, signal) {
+    async predict({ goal, screen, elements, history }, signal) {
       if (goal.trim() === '') {
         throw new IshiftError(
           'usage/empty-goal',
@@ -29,7 +29,12 @@ function modelOn(thread: Thread<ModelApi>, { name, precision }: Bundle, { provid
         );
       }
       preparing.abort();
-      const observation = { goal, screen: pixelsOf(screen), history: history.slice(-HISTORY_LENGTH) };
+      const observation = {
+        goal,
+        screen: pixelsOf(screen),
+        elements,
+        history: history.slice(-HISTORY_LENGTH),
+      };
       const start = performance.now();
       const [waitedMs, { stages, ...prediction }] = await Promise.all([
         prepared.then(() => performance.now() - start),
@@ -45,6 +50,8 @@ function modelOn(thread: Thread<ModelApi>, { name, precision }: Bundle, { provid
       thread.call('prepare', pixelsOf(screen), preparing.signal).catch(() => undefined);
       prepared = thread.idle();
     },
+    nameIcons: (screen, boxes, signal) =>
+      thread.call('nameIcons', { screen: pixelsOf(screen), boxes }, signal),
     close() {
       preparing.abort();
       return thread.close();

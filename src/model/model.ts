@@ -1,4 +1,4 @@
-import type { Action, Point } from '../actions/action.js';
+import type { Action, Box, Point } from '../actions/action.js';
 import type { Precision, Provider } from '../runtime/hardware.js';
 import type { Progress } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
@@ -26,6 +26,8 @@ export interface PastAction {
 export interface Observation {
   readonly goal: string;
   readonly screen: Screen;
+  /** The screen as `src/vision` reads it. With it, a model that needs a reading does not make its own. */
+  readonly elements?: readonly Element[];
   /** The actions taken for this goal, oldest first. */
   readonly history: readonly PastAction[];
 }
@@ -77,6 +79,8 @@ export interface Model {
   predict(observation: Observation, signal?: AbortSignal): Promise<Prediction>;
   /** Starts to encode a screen that it may soon be asked about. A later call replaces one that has not finished. */
   prepare?(screen: Screen): void;
+  /** The likeliest name of the icon in each box, or nothing if the model names none. */
+  nameIcons?(screen: Screen, boxes: readonly Box[], signal?: AbortSignal): Promise<string[] | undefined>;
   close(): Promise<void>;
 }
 

@@ -1,3 +1,4 @@
+import type { Box } from '../actions/action.js';
 import { chooseProvider } from '../runtime/providers.js';
 import { serve } from '../runtime/thread.js';
 import type { Screen } from '../screen/screen.js';
@@ -13,6 +14,8 @@ const api = {
   load: async (options: LoadOptions) => void (model = await LoadedModel.load(options)),
   predict: (observation: Observation) => model!.predict(observation),
   prepare: (screen: Screen) => model!.prepare(screen),
+  nameIcons: ({ screen, boxes }: { screen: Screen; boxes: readonly Box[] }) =>
+    model!.nameIcons(screen, boxes),
   close: async () => await model?.close(),
 };
 

@@ -75,6 +75,10 @@ export class LineReader {
     return { lines, linesRead };
   }
 
+  forget(): void {
+    this.remembered.clear();
+  }
+
   private async frames(crop: Grey): Promise<Frames> {
     const { height } = this.description.reader;
     const natural = (crop.width * height) / crop.height;

@@ -1,12 +1,5 @@
-import {
-  isInside,
-  type Box,
-  type Direction,
-  type Gesture,
-  type Point,
-  type Touch,
-} from '../../actions/action.js';
-import { centreOf } from '../../actions/geometry.js';
+import { isInside, type Box, type Gesture, type Touch } from '../../actions/action.js';
+import { centreOf, rounded, slideOn, swipeOn, within } from '../../actions/geometry.js';
 import { isAimed, type Aimed, type Order } from '../../actions/order.js';
 import type { Device, Inspector } from '../../device/device.js';
 import { IshiftError } from '../../errors.js';
@@ -27,15 +20,6 @@ interface Parts {
   readonly secrets: Secrets;
 }
 
-/** A finger keeps this far from the sides, where Android's own gestures start. */
-const EDGE = 0.12;
-/** Shares of the screen: how far a swipe goes up or down, and the least that it goes across. */
-const [TRAVEL_DOWN, TRAVEL_ACROSS] = [0.35, 0.5];
-
-const within = (share: number, margin = 0): number =>
-  Number(Math.min(1 - margin, Math.max(margin, share)).toFixed(4));
-const rounded = ({ x, y }: Point): Point => ({ x: within(x), y: within(y) });
-
 /** A control comes before a title with the same words, and one that only holds another is the same target. */
 function targetsCalled(sight: Sight, label: string): Thing[] {
   const called = thingsCalled(sight, label);
@@ -44,23 +28,6 @@ function targetsCalled(sight: Sight, label: string): Thing[] {
   return best.filter(
     (thing, at) => !best.slice(at + 1).some(({ box }) => isInside(centreOf(box), thing.box)),
   );
-}
-
-/** A short label leaves a finger no room, so the swipe then starts further along its row. */
-function swipeOn(box: Box, direction: Direction): Touch {
-  const { x, y } = rounded(centreOf(box));
-  if (direction === 'up' || direction === 'down')
-    return {
-      kind: 'SWIPE',
-      x,
-      y,
-      to: { x, y: within(y + (direction === 'up' ? -TRAVEL_DOWN : TRAVEL_DOWN), 0.03) },
-    };
-  const [from, to] =
-    direction === 'left'
-      ? [Math.max(x, EDGE + TRAVEL_ACROSS), 0.03]
-      : [Math.min(x, 1 - EDGE - TRAVEL_ACROSS), 0.97];
-  return { kind: 'SWIPE', x: within(from, EDGE), y, to: { x: to, y } };
 }
 
 /** The UI tree gives neither the thumb's place nor the ends of the track, so the reader is asked for them. */
@@ -73,15 +40,7 @@ async function slideTo(
 ): Promise<Touch> {
   const { elements = [] } = (await readings.of(screen, signal)) ?? {};
   const drawn = elements.find(({ kind, box }) => kind === 'slider' && isInside(centreOf(box), slider.box));
-  const { box, value: now } = drawn ?? slider;
-  const at = (share: number): Point => rounded({ x: box[0] + share * (box[2] - box[0]), y: centreOf(box).y });
-  // Going a little past an end makes sure of reaching it.
-  const end = value === 0 ? -0.03 : value === 1 ? 1.03 : value;
-  return {
-    kind: 'SWIPE',
-    ...at(typeof now === 'number' ? Math.min(0.98, Math.max(0.02, now)) : 0.5),
-    to: at(end),
-  };
+  return slideOn(drawn ?? slider, value);
 }
 
 function find(order: Aimed, label: string, sight: Sight, secrets: Secrets): Thing | Aim {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { IshiftError } from '../../errors.js';
 import { commitSchema, sha256Schema } from '../hub/listing.js';
-import { readJson } from '../json-file.js';
+import { readJson, readNote } from '../json-file.js';
 import { overridesSchema } from '../settings.js';
 import { REPO } from './names.js';
 
@@ -23,20 +23,22 @@ const baseSchema = z.union([
   }),
 ]);
 
-const commonSchema = overridesSchema.extend({
-  version: z.literal(1, 'only a newer ishift reads this version'),
-});
+const NEWER = 'only a newer ishift reads this version';
 
 const descriptionSchema = z.discriminatedUnion('dialect', [
-  commonSchema.extend({
+  overridesSchema.extend({
+    version: z.literal(2, NEWER),
     dialect: z.literal('mini'),
-    backbone: baseSchema,
-    encoder: baseSchema,
-    /** How many of each network's first layers are kept. Without a number, all. */
-    layers: z.partialRecord(z.enum(['vision', 'decoder', 'encoder']), z.int().min(1)).optional(),
+    textEncoder: baseSchema,
+    iconEncoder: baseSchema,
+    /** How many of the icon encoder's first layers are kept. */
+    iconLayers: z.int().min(1),
   }),
-  commonSchema.extend({ dialect: z.literal('paper') }),
+  overridesSchema.extend({ version: z.literal(1, NEWER), dialect: z.literal('paper') }),
 ]);
+
+/** A checkpoint that was tuned on the ishift-mini of 0.1.0. */
+const retiredSchema = z.object({ version: z.literal(1), dialect: z.literal('mini') });
 
 export type Base = z.infer<typeof baseSchema>;
 export type Description = z.infer<typeof descriptionSchema>;
@@ -44,6 +46,13 @@ export type Description = z.infer<typeof descriptionSchema>;
 /** What kind of checkpoint a folder holds. The authors' has no ishift.json, and is known by its config. */
 export async function readDescription(folder: string, name: string): Promise<Description> {
   const [description, config] = [join(folder, DESCRIPTION_FILE), join(folder, CONFIG_FILE)];
+  if (await readNote(description, retiredSchema)) {
+    throw new IshiftError(
+      'input/retired-checkpoint',
+      `${name} was tuned on the ishift-mini of ishift 0.1.0, which this version does not run. It is left as it is.`,
+      'Rebuild it from its episodes, in a clone of ishift: npm run tune -- EPISODES NEW-FOLDER',
+    );
+  }
   if (existsSync(description)) return await readJson(description, descriptionSchema);
   if (existsSync(config)) {
     const { model_type: type } = await readJson(config, z.object({ model_type: z.string().default('') }));

@@ -19,25 +19,23 @@ export class Fetcher {
 
   /** Needs only the small files, so a model that we cannot run is refused before its weights are downloaded. */
   async description(): Promise<Description> {
-    return await readDescription(await this.checkpoint(TEXT_FILES), this.source.name);
+    return await readDescription(await this.textFolder(), this.source.name);
   }
 
-  async tokenizerFolder(description: Description): Promise<string> {
-    return await (description.dialect === 'mini'
-      ? this.base(description.backbone, TEXT_FILES)
-      : this.checkpoint([]));
+  /** The folder that has at least the checkpoint's small files. */
+  textFolder(): Promise<string> {
+    return this.checkpoint(TEXT_FILES);
   }
 
   async inputs(description: Description): Promise<Inputs> {
     const checkpoint = await this.checkpoint();
     if (description.dialect === 'paper') return { dialect: 'paper', checkpoint };
-    const { backbone, encoder, layers } = description;
     return {
       dialect: 'mini',
       checkpoint,
-      layers,
-      backbone: await this.base(backbone),
-      encoder: await this.base(encoder),
+      textEncoder: await this.base(description.textEncoder),
+      iconEncoder: await this.base(description.iconEncoder),
+      iconLayers: description.iconLayers,
     };
   }
 
@@ -46,14 +44,14 @@ export class Fetcher {
     return typeof place === 'string' ? place : await this.download(place, await this.listing(place), only);
   }
 
-  private async base(base: Base, only?: readonly string[]): Promise<string> {
+  private async base(base: Base): Promise<string> {
     if ('folder' in base) return resolve(await this.checkpoint([]), base.folder);
     const files = Object.entries(base.files).map(([path, { size, sha256 }]) => ({
       path,
       size,
       hash: { sha256 },
     }));
-    return await this.download(base, files, only);
+    return await this.download(base, files);
   }
 
   /** A commit never changes, so the hub is asked once. */

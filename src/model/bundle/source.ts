@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { TOKENIZER_FILE } from '../compiler/bundle-file.js';
-import { MINI_WEIGHTS, weightFilesAmong } from '../compiler/checkpoint/weight-files.js';
+import { ICON_NAMES_FILE, MINI_GRAPHS, weightFilesAmong } from '../compiler/checkpoint/weight-files.js';
 import { hashFile, keyOf } from '../hashes.js';
 import { commitOf, commitSchema, type Snapshot } from '../hub/listing.js';
 import { modelFolder, readRecord } from './cache.js';
@@ -23,7 +23,7 @@ export interface Source {
 
 export function checkpointFilesAmong(names: readonly string[]): string[] {
   return [
-    ...[...TEXT_FILES, MINI_WEIGHTS].filter((name) => names.includes(name)),
+    ...[...TEXT_FILES, ICON_NAMES_FILE, ...MINI_GRAPHS].filter((name) => names.includes(name)),
     ...weightFilesAmong(names),
   ];
 }
@@ -43,7 +43,7 @@ async function fingerprintOf(folder: string): Promise<unknown[]> {
 
 async function folderSource(name: string, folder: string): Promise<Source> {
   const description = await readDescription(folder, name);
-  const bases = description.dialect === 'mini' ? [description.backbone, description.encoder] : [];
+  const bases = description.dialect === 'mini' ? [description.textEncoder, description.iconEncoder] : [];
   const folders = [
     folder,
     ...bases.flatMap((base) => ('folder' in base ? resolve(folder, base.folder) : [])),

@@ -20,7 +20,7 @@ export class Engine {
 
   constructor(
     readonly folder: string,
-    private readonly hardware: Hardware,
+    readonly hardware: Hardware,
   ) {}
 
   async load(graph: string, fedBack?: readonly string[]): Promise<InferenceSession> {

@@ -1,5 +1,8 @@
-/** The trained weights of an ishift-mini checkpoint, which go over its base models. */
-export const MINI_WEIGHTS = 'weights.safetensors';
+/** The networks of an ishift-mini checkpoint, as training exports them. */
+export const MINI_GRAPHS = ['embed', 'decoder', 'closer', 'answer', 'projector'].map(
+  (name) => `${name}.onnx`,
+);
+export const ICON_NAMES_FILE = 'icon-names.json';
 
 const FORMATS = [/^model(-\d+-of-\d+)?\.safetensors$/, /^pytorch_model(-\d+-of-\d+)?\.bin$/];
 

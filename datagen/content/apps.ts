@@ -70,10 +70,6 @@ const OTHER_NAMES =
     /,\s*/,
   );
 
-const FAMILIAR = new Set(
-  [...Object.keys(KNOWN), ...OTHER_NAMES].flatMap((names) => names.toLowerCase().split(', ')),
-);
-
 export interface App {
   /** The label first, then other names for it. */
   readonly names: readonly string[];
@@ -112,18 +108,6 @@ export function anyApp(random: Random): App {
     [1.3, () => unknown(random.pick(OTHER_NAMES))],
     [3.5, () => unknown(capitalised(word(random)))],
   ])();
-}
-
-/** The name of an app that many phones have. */
-export function familiarAppName(random: Random): string {
-  if (random.chance(0.35)) return random.pick(OTHER_NAMES);
-  return (
-    random.chance(0.75) ? preinstalledApp(random) : knownApp(random, random.pick(Object.entries(KNOWN)))
-  ).names[0]!;
-}
-
-export function isFamiliarApp(name: string): boolean {
-  return FAMILIAR.has(name.toLowerCase());
 }
 
 export function anyEmoji(random: Random): string {

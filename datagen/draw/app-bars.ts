@@ -3,7 +3,7 @@ import { label, NOUNS, SEARCH_NAMES, value } from '../content/words.js';
 import { buttonLabel, buttonWidth, drawButton } from './controls.js';
 import { drawAvatar } from './pictures.js';
 import { shortcuts, type Section } from './sections.js';
-import { square, type Sketch } from './sketch.js';
+import type { Sketch } from './sketch.js';
 
 export function drawTitleBar(sketch: Sketch, top: number, title: string): number {
   const { random, theme, width } = sketch;
@@ -43,14 +43,13 @@ export function drawTitleBar(sketch: Sketch, top: number, title: string): number
   }
   const left = lead ? random.pick([58, 72]) : 16;
   const large = theme.bar === theme.background && random.chance(0.2);
-  if (large) sketch.text(title, 24, top + height + 56, { size: 34, role: 'title' });
+  if (large) sketch.text(title, 24, top + height + 56, { size: 34 });
   else if (right - left > 70) {
     sketch.text(title, left, y, {
       size: 21,
       medium: theme.shouts,
       colour: theme.onBar,
       maxWidth: right - left,
-      role: 'title',
     });
   }
   return top + height + (large ? 100 : 0);
@@ -76,20 +75,20 @@ export const searchBar: Section = (sketch, top) => {
     `Find ${random.pick(NOUNS)}`,
   ]);
   const query = random.chance(0.12) ? value(random) : undefined;
-  const style = { colour: query ? theme.text : theme.faint, size: random.pick([16, 16, 18]), role: null };
-  const rect = sketch.text(query ?? hint, 70, y, {
+  const style = { colour: query ? theme.text : theme.faint, size: random.pick([16, 16, 18]) };
+  sketch.text(query ?? hint, 70, y, {
     ...style,
     maxWidth: width - 180,
     label: { role: query ? 'value' : 'label' },
   });
   sketch.shape('field', { x: 14, y: y - 24, width: width - 28, height: 48 });
-  sketch.name('search', [query ?? hint, ...SEARCH_NAMES], rect);
+  sketch.name(SEARCH_NAMES);
   if (lead === 'arrow_back')
     sketch.icon(usualIcon(random, random.pick(['close', 'mic'])), width - 40, y, theme.text);
   else if (random.chance(0.7)) {
     sketch.icon(usualIcon(random, random.pick(['mic', 'more_vert'])), width - 84, y, theme.text);
     drawAvatar(sketch, width - 42, y, 30, label(random));
-    sketch.name('icon', usualIcon(random, 'account_circle').names, square(width - 42, y, 30));
+    sketch.name(usualIcon(random, 'account_circle').names);
   }
   return top + 64;
 };

@@ -1,5 +1,5 @@
 import { BUTTONS, label } from '../content/words.js';
-import { square, type Sketch, type Toggle } from './sketch.js';
+import { square, type Sketch } from './sketch.js';
 
 export function buttonLabel(sketch: Sketch): string {
   const { random, theme } = sketch;
@@ -50,13 +50,7 @@ export function drawButtonsLeftwards(
   }
 }
 
-function marked(sketch: Sketch, toggle: Toggle): Toggle {
-  sketch.marks.push({ mark: toggle.on ? 'on' : 'off', rect: toggle.rect });
-  sketch.shape('switch', toggle.rect, { checked: toggle.on });
-  return toggle;
-}
-
-export function drawSwitch(sketch: Sketch, x: number, y: number): Toggle {
+export function drawSwitch(sketch: Sketch, x: number, y: number): void {
   const { random, theme } = sketch;
   const on = random.chance(0.5);
   const [width, height] = {
@@ -82,14 +76,14 @@ export function drawSwitch(sketch: Sketch, x: number, y: number): Toggle {
     knob(height - (on || ticked ? 8 : 16), on ? theme.onAccent : theme.faint);
     if (ticked) sketch.ornament(on ? 'check' : 'close', knobX, y, on ? theme.accent : theme.surface, 15);
   }
-  return marked(sketch, { on, rect: { ...track, y: y - 11, height: 22 } });
+  sketch.shape('switch', { ...track, y: y - 11, height: 22 }, { checked: on });
 }
 
-export function drawChoiceMark(sketch: Sketch, x: number, y: number, round: boolean): Toggle {
+export function drawChoiceMark(sketch: Sketch, x: number, y: number, round: boolean): void {
   const on = sketch.random.chance(0.4);
   const glyphs = round
     ? ['radio_button_unchecked', 'radio_button_checked']
     : ['check_box_outline_blank', 'check_box'];
   sketch.ornament(glyphs[Number(on)]!, x, y, on ? sketch.theme.accent : sketch.theme.faint);
-  return marked(sketch, { on, rect: square(x, y, 22) });
+  sketch.shape('switch', square(x, y, 22), { checked: on });
 }

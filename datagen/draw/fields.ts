@@ -26,23 +26,19 @@ function drawField(sketch: Sketch, box: Rect, look: (typeof LOOKS)[number]): voi
       theme.background,
     );
   const hintX = look === 'captioned' ? box.x : x;
-  const rect = sketch.text(hint, hintX, isRaised ? raised : y, {
+  sketch.text(hint, hintX, isRaised ? raised : y, {
     size,
     colour: ink,
-    role: null,
     maxWidth: box.width,
     label: { role: 'label' },
   });
   if (typed) {
-    const role = typed.startsWith('•') ? null : 'text';
     sketch.text(typed, x, look === 'underlined' || look === 'filled' ? y + 6 : y, {
       maxWidth: box.width - 50,
-      role,
       label: { role: 'value' },
     });
   } else if (focused) sketch.fill({ x: x - 1, y: y - 10, width: 2, height: 20 }, theme.accent);
   sketch.shape('field', box, { focused });
-  sketch.name('field', [hint], rect, { aim: { ...rect, x, y: y - 14, height: 28 } });
   if (random.chance(0.25)) {
     const glyph = random.pick(['close', 'cancel', 'expand_more', 'arrow_drop_down', 'visibility'] as const);
     sketch.icon(usualIcon(random, glyph), box.x + box.width - 20, y);

@@ -56,7 +56,7 @@ function drawClosedFolder(sketch: Sketch, x: number, y: number, grid: Grid): voi
     [1, 1],
   ] as const) {
     const app = anyApp(sketch.random);
-    for (const name of app.names) sketch.drawnNames.add(name.toLowerCase());
+    sketch.name(app.names);
     const small = { ...grid, iconSide: side, iconRadius: grid.iconRadius * 0.34 };
     drawAppIcon(sketch, app, x + across * side * 0.56, y + down * side * 0.56, small);
   }
@@ -82,12 +82,10 @@ function drawRow(sketch: Sketch, grid: Grid, y: number, filled: number, labelled
         colour: grid.ink,
         align: 'center',
         maxWidth: cell - 4,
-        role: null,
       } as const;
       sketch.text(names[0]!, x, icon.y + icon.height + grid.labelGap, style);
     }
-    const rect = labelled ? { ...icon, height: icon.height + grid.labelGap + 7 } : icon;
-    if (labelled || app.recognisable) sketch.name(isFolder ? 'text' : 'app', names, rect, { aim: icon });
+    if (labelled || app.recognisable) sketch.name(names);
   }
 }
 
@@ -100,7 +98,7 @@ function drawSearchPill(sketch: Sketch, y: number, hint?: string): void {
   if (hint) sketch.text(hint, 72, y, { colour: theme.faint, label: { role: 'label' } });
   sketch.shape('field', rect);
   sketch.icon(usualIcon(random, 'mic'), width - 48, y, theme.accent);
-  sketch.name('search', SEARCH_NAMES, rect);
+  sketch.name(SEARCH_NAMES);
 }
 
 function randomGrid(sketch: Sketch, ink: string): Grid {
@@ -144,7 +142,6 @@ export function drawHome(sketch: Sketch): void {
       size: clock ? 56 : 22,
       colour: grid.ink,
       align: centred ? 'center' : 'left',
-      role: null,
     } as const;
     sketch.text(text, centred ? width / 2 : 30, (top += 95) - 45, style);
   }

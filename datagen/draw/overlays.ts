@@ -27,8 +27,8 @@ function drawItems(
   for (let index = 0; index < count; index++) {
     const middle = y + ITEM_HEIGHT * (index + 0.5);
     if (lead === 'glyph') sketch.glyph(anyGlyph(random), x + 32, middle);
-    const toggle = lead === 'choice' ? drawChoiceMark(sketch, x + 34, middle, round) : undefined;
-    sketch.text(label(random), x + indent, middle, { size, maxWidth: width - indent - 10, toggle });
+    if (lead === 'choice') drawChoiceMark(sketch, x + 34, middle, round);
+    sketch.text(label(random), x + indent, middle, { size, maxWidth: width - indent - 10 });
   }
 }
 
@@ -52,7 +52,6 @@ function drawDialog(sketch: Sketch): void {
       size: 15,
       colour: theme.faint,
       maxWidth,
-      role: null,
       label: { continues: line > 0 },
     });
   }

@@ -71,14 +71,14 @@ export function drawPhoto(sketch: Sketch, rect: Rect, radius = 0): void {
 export function drawAvatar(sketch: Sketch, x: number, y: number, side: number, name: string): void {
   if (sketch.random.chance(0.25)) return drawPhoto(sketch, square(x, y, side), side / 2);
   sketch.fill(square(x, y, side), vividColour(sketch.random), side / 2);
-  sketch.text(name.charAt(0), x, y, { size: side / 2, colour: '#ffffff', align: 'center', role: null });
+  sketch.text(name.charAt(0), x, y, { size: side / 2, colour: '#ffffff', align: 'center' });
 }
 
 export function drawBadge(sketch: Sketch, x: number, y: number): void {
   const { random } = sketch;
   sketch.fill(square(x, y, 16), random.chance(0.6) ? '#d93025' : vividColour(random), 8);
   if (random.chance(0.5)) return;
-  sketch.text(`${random.integer(1, 9)}`, x, y, { size: 10, colour: '#ffffff', align: 'center', role: null });
+  sketch.text(`${random.integer(1, 9)}`, x, y, { size: 10, colour: '#ffffff', align: 'center' });
 }
 
 export function drawMap(sketch: Sketch): void {

@@ -3,22 +3,22 @@ import { label, personName, phrase, word } from '../content/words.js';
 import { drawChoiceMark, drawSwitch } from './controls.js';
 import { drawAvatar } from './pictures.js';
 import type { Section } from './sections.js';
-import { square, type Sketch, type TextStyle, type Toggle } from './sketch.js';
+import { square, type Sketch, type TextStyle } from './sketch.js';
 import { vividColour } from './theme.js';
 
 type Lead = 'none' | 'glyph' | 'badge' | 'avatar' | 'choice';
 type Trail = 'none' | 'switch' | 'box' | 'icon' | 'value' | 'chevron';
 
-function drawLead(sketch: Sketch, lead: Lead, y: number, text: string, round: boolean): Toggle | undefined {
+function drawLead(sketch: Sketch, lead: Lead, y: number, text: string, round: boolean): void {
   const { random } = sketch;
   if (lead === 'badge') sketch.fill(square(36, y, 38), vividColour(random), 19);
   if (lead === 'glyph' || lead === 'badge')
     sketch.glyph(anyGlyph(random), 36, y, lead === 'badge' ? '#ffffff' : undefined);
   if (lead === 'avatar') drawAvatar(sketch, 36, y, 40, text);
-  return lead === 'choice' ? drawChoiceMark(sketch, 32, y, round) : undefined;
+  if (lead === 'choice') drawChoiceMark(sketch, 32, y, round);
 }
 
-function drawTrail(sketch: Sketch, trail: Trail, right: number, y: number): Toggle | undefined {
+function drawTrail(sketch: Sketch, trail: Trail, right: number, y: number): void {
   const { random, theme } = sketch;
   if (trail === 'switch' && random.chance(0.8)) return drawSwitch(sketch, right - 26, y);
   if (trail === 'box' && random.chance(0.8)) return drawChoiceMark(sketch, right - 14, y, false);
@@ -26,17 +26,13 @@ function drawTrail(sketch: Sketch, trail: Trail, right: number, y: number): Togg
   if (trail === 'chevron') sketch.ornament('chevron_right', right - 10, y);
   if (trail === 'value')
     sketch.text(label(random, 1), right, y, { size: 13, colour: theme.faint, align: 'right', maxWidth: 72 });
-  return undefined;
 }
 
 /** One label on two lines. */
 function drawWrapped(sketch: Sketch, left: number, y: number, style: TextStyle): void {
   const lines = [phrase(sketch.random, 3), phrase(sketch.random, sketch.random.integer(1, 2)).toLowerCase()];
-  const [first, second] = lines.map((line, at) =>
-    sketch.text(line, left, y - 11 + 22 * at, { ...style, role: null, label: { continues: at > 0 } }),
-  );
-  const rect = { ...first!, height: second!.y + second!.height - first!.y };
-  sketch.name('text', [lines.join(' ')], rect, { toggle: style.toggle });
+  for (const [at, line] of lines.entries())
+    sketch.text(line, left, y - 11 + 22 * at, { ...style, label: { continues: at > 0 } });
 }
 
 function drawRows(sketch: Sketch, top: number, lead: Lead, trail: Trail): number {
@@ -63,8 +59,9 @@ function drawRows(sketch: Sketch, top: number, lead: Lead, trail: Trail): number
     const y = top + height / 2;
     const named = stem && random.chance(0.7) ? related() : label(random, 3);
     const text = lead === 'avatar' && random.chance(0.7) ? personName(random) : named;
-    const toggles = [drawLead(sketch, lead, y, text, round), drawTrail(sketch, trail, right, y)];
-    const style = { size, maxWidth, toggle: toggles[0] ?? toggles[1], medium: random.chance(0.1) };
+    drawLead(sketch, lead, y, text, round);
+    drawTrail(sketch, trail, right, y);
+    const style = { size, maxWidth, medium: random.chance(0.1) };
     const detailed = twoLines && random.chance(0.8);
     if (twoLines && !detailed && random.chance(0.4)) drawWrapped(sketch, left, y, style);
     else

@@ -126,7 +126,6 @@ export const paragraph: Section = (sketch, top) => {
     sketch.text(phrase(sketch.random, 7), 16, (top += 21), {
       size: 14,
       colour: sketch.theme.faint,
-      role: null,
       label: { continues: line > 0 },
     });
   }

@@ -1,5 +1,4 @@
 import { createCanvas, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Mark } from '../../src/model/screen-facts.js';
 import { glyphSvg, type Icon, usualNamesOf } from '../content/icons.js';
 import type { Random } from '../random.js';
 import { ASCENT, DESCENT, type LineLabel, type ShapeLabel } from '../vision/labels.js';
@@ -14,39 +13,12 @@ export interface Rect {
   readonly height: number;
 }
 
-export type Role = 'app' | 'text' | 'title' | 'icon' | 'field' | 'search';
-
-/** Something on the screen that a goal can name. */
-export interface Thing {
-  readonly role: Role;
-  readonly names: readonly string[];
-  readonly rect: Rect;
-  /** Where to touch it, if that is not where its name is. */
-  readonly aim?: Rect;
-  /** The switch or check box that it labels. */
-  readonly toggle?: Toggle;
-}
-
-export interface Toggle {
-  readonly rect: Rect;
-  readonly on: boolean;
-}
-
-/** A line of text as it was drawn, with a box for each character that still shows. */
-export interface Writing {
-  readonly text: string;
-  boxes: (Rect | undefined)[];
-}
-
 export interface TextStyle {
   readonly size?: number;
   readonly colour?: string;
   readonly medium?: boolean;
   readonly align?: 'left' | 'center' | 'right';
   readonly maxWidth?: number;
-  /** Null for text that no goal names. */
-  readonly role?: Role | null;
-  readonly toggle?: Toggle;
   /** What the detector is taught about it, if it is more than plain text. */
   readonly label?: Partial<LineLabel>;
 }
@@ -67,22 +39,13 @@ export function square(centreX: number, centreY: number, side: number): Rect {
   return { x: centreX - side / 2, y: centreY - side / 2, width: side, height: side };
 }
 
-export function overlaps(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-/** A screen being drawn, and the things on it. */
+/** A screen being drawn, and its labels. */
 export class Sketch {
   readonly width: number;
   readonly height: number;
   readonly theme: Theme;
-  things: Thing[] = [];
-  writings: Writing[] = [];
-  marks: { mark: Mark; rect: Rect }[] = [];
-  /** In lower case, all that might be taken for something here, though no goal aims at it. None is taught as absent. */
+  /** In lower case, the names of what is drawn, so that a launcher seldom shows an app twice. */
   readonly drawnNames = new Set<string>();
-  /** The names of things that a scrim has put out of reach. */
-  readonly dimmedNames: string[] = [];
   readonly labeller = new Labeller();
   private readonly pixelsPerDp: number;
   private readonly context: SKRSContext2D;
@@ -109,12 +72,8 @@ export class Sketch {
     this.strokes.push(stroke);
   }
 
-  name(role: Role, names: readonly string[], rect: Rect, more: Pick<Thing, 'aim' | 'toggle'> = {}): void {
+  name(names: readonly string[]): void {
     for (const name of names) this.drawnNames.add(name.toLowerCase());
-    const inside =
-      rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= this.width && rect.y + rect.height <= this.height;
-    if (inside) this.things.push({ role, names, rect, ...more });
-    if (role === 'title') this.marks.push({ mark: 'title', rect });
   }
 
   fill({ x, y, width, height }: Rect, colour: string, radius = 0): void {
@@ -138,19 +97,12 @@ export class Sketch {
 
   /** Fills an area and forgets what is under it. */
   cover(area: Rect, colour: string, radius = 0): void {
-    const isClear = (rect?: Rect): boolean => !rect || !overlaps(rect, area);
-    this.things = this.things.filter(({ rect, aim, toggle }) => [rect, aim, toggle?.rect].every(isClear));
-    this.marks = this.marks.filter(({ rect }) => isClear(rect));
-    for (const writing of this.writings)
-      writing.boxes = writing.boxes.map((box) => (isClear(box) ? box : undefined));
     this.labeller.cover(area);
     this.fill(area, colour, radius);
   }
 
   /** Lays a scrim over everything, which can then be read but not touched. */
   dim(): void {
-    this.dimmedNames.push(...this.things.filter(({ role }) => role === 'text').map(({ names }) => names[0]!));
-    this.things = [];
     this.labeller.dim();
     this.fill(this.bounds, `rgba(0, 0, 0, ${this.random.between(0.3, 0.62).toFixed(2)})`);
   }
@@ -163,13 +115,7 @@ export class Sketch {
 
   /** Writes one line, centred on `middle` and cut off at its `maxWidth`. */
   text(text: string, x: number, middle: number, style: TextStyle = {}): Rect {
-    const {
-      size = 16,
-      colour = this.theme.text,
-      align = 'left',
-      maxWidth = this.width - 32,
-      role = 'text',
-    } = style;
+    const { size = 16, colour = this.theme.text, align = 'left', maxWidth = this.width - 32 } = style;
     let shown = text;
     for (let kept = text.length - 1; kept > 2 && this.measure(shown, style) > maxWidth; kept--) {
       shown = `${text.slice(0, kept).trimEnd()}…`;
@@ -182,20 +128,10 @@ export class Sketch {
       context.fillText(shown, left, middle + size * 0.35);
     });
     const rect = { x: left, y: middle - size * 0.7, width, height: size * 1.4 };
-    const edges = Array.from({ length: shown.length + 1 }, (_, end) =>
-      end === 0 ? left : left + this.measure(shown.slice(0, end), style),
-    );
-    const boxes = edges
-      .slice(1)
-      .map((right, at) => ({ ...square(0, middle, size / 2), x: edges[at]!, width: right - edges[at]! }));
-    this.writings.push({ text: shown, boxes });
     const [baseline, em] = [middle + size * 0.35, size * this.theme.fontScale];
     const box = [left, baseline - ASCENT * em, left + width, baseline + DESCENT * em] as const;
     this.labeller.line({ text: shown, box, role: 'text', ...style.label });
-    // Too little of a label may show to tell what it is.
-    if (role && shown.length > Math.min(text.length - 1, Math.max(5, text.length * 0.55)))
-      this.name(role, [text], rect, { toggle: style.toggle });
-    else this.drawnNames.add(text.toLowerCase());
+    this.name([text]);
     return rect;
   }
 
@@ -225,7 +161,7 @@ export class Sketch {
 
   icon({ glyph, names }: Icon, x: number, y: number, colour?: string, size = 24): void {
     this.glyph(glyph, x, y, colour, size);
-    this.name(glyph === 'search' ? 'search' : 'icon', names, square(x, y, size + 4));
+    this.name(names);
   }
 
   async finish(): Promise<{ width: number; height: number; rgba: Uint8Array }> {

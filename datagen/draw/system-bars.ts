@@ -6,7 +6,7 @@ export function drawStatusBar(sketch: Sketch, colour: string): void {
   const { random, width } = sketch;
   const time = `${random.integer(1, 12)}:${random.integer(10, 59)}`;
   const clockOnLeft = random.chance(0.8);
-  sketch.text(time, clockOnLeft ? 18 : width - 46, 14, { size: 13, colour, medium: true, role: null });
+  sketch.text(time, clockOnLeft ? 18 : width - 46, 14, { size: 13, colour, medium: true });
   ['battery_full', 'signal_cellular_4_bar', 'wifi'].forEach((glyph, index) => {
     sketch.ornament(glyph, width - (clockOnLeft ? 22 : 60) - index * 19, 14, colour, 15);
   });

@@ -25,7 +25,6 @@ function drawCookieBanner(sketch: Sketch): void {
   for (const line of [0, 1, 2])
     sketch.text(phrase(random, 6), 16, top + 22 + line * 19, {
       size: 13,
-      role: null,
       label: { continues: line > 0 },
     });
   drawButtonsLeftwards(sketch, 2, 8, width - 8, top + 106);
@@ -39,14 +38,12 @@ export function drawWebPage(sketch: Sketch): void {
   sketch.icon(usualIcon(random, 'home'), 24, y, theme.text);
   sketch.fill({ x: 50, y: y - 19, width: width - 140, height: 38 }, theme.surface, 19);
   sketch.ornament('lock', 68, y, theme.faint, 15);
-  const address = sketch.text(`example.com/${word(random)}`, 86, y, {
+  sketch.text(`example.com/${word(random)}`, 86, y, {
     size: 15,
-    role: null,
     maxWidth: width - 190,
     label: { role: 'value' },
   });
   sketch.shape('field', { x: 50, y: y - 19, width: width - 140, height: 38 });
-  sketch.name('icon', ['address bar', 'url', 'url bar'], address);
   sketch.icon({ glyph: 'filter_1', names: ['tabs', 'switch tabs'] }, width - 64, y, theme.text, 20);
   sketch.icon(usualIcon(random, 'more_vert'), width - 22, y, theme.text);
   let top = y + 32;

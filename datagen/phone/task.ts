@@ -1,8 +1,10 @@
-import { isTouch, type Action, type Point } from '../../src/actions/action.js';
+import { isTouch, type Action, type Direction, type Point } from '../../src/actions/action.js';
 import { fingerPath, toPixel } from '../../src/actions/geometry.js';
-import type { Android } from '../../src/phone/system/android.js';
+import type { Size } from '../../src/screen/screen.js';
+import { APPS } from '../../src/phone/apps/catalog.js';
+import { profileOf } from '../../src/phone/system/profile.js';
+import { Android } from '../../src/phone/system/android.js';
 import { rect, shownViews, type View } from '../../src/phone/ui/view.js';
-import { scroll, type Intent } from '../teach/intents.js';
 
 export const SKILLS = ['open', 'touch', 'scroll to', 'type', 'switch', 'navigate', 'give up'] as const;
 
@@ -14,7 +16,7 @@ export interface Task {
   readonly from: readonly string[];
   /** How many steps an app shows a spinner for, when it first comes to the front. */
   readonly loading?: number;
-  readonly goals: readonly { readonly text: string; readonly intent: Intent }[];
+  readonly goals: readonly { readonly text: string }[];
   readonly expect: {
     readonly outcome?: 'impossible';
     /** The label of the app in front; `null` for the launcher. */
@@ -25,6 +27,19 @@ export interface Task {
     readonly flips?: string;
     readonly noTaps?: boolean;
   };
+}
+
+const WIDTH = 540;
+
+/** A phone's own shape, with few more pixels than the model uses. */
+export function sizeFor(seed: number): Size {
+  const labels = APPS.map(({ label }) => label);
+  const { width, height } = profileOf(seed, labels).size;
+  return { width: WIDTH, height: Math.round((height * WIDTH) / width) };
+}
+
+export function attemptAt(task: Task): Attempt {
+  return new Attempt(task, new Android({ seed: task.seed, size: sizeFor(task.seed), uptime: () => 0 }));
 }
 
 /** A task under way. */
@@ -95,7 +110,7 @@ export class Attempt {
   private lead(verb: string, object: string): void {
     const { android } = this;
     if (verb === 'launch') return android.launch(android.apps.find(({ label }) => label === object)!);
-    if (verb === 'scroll') return this.perform(scroll(object as 'down'));
+    if (verb === 'scroll') return this.perform({ kind: 'SCROLL', direction: object as Direction });
     const root = android.views();
     for (const [view, box] of [...shownViews(root)].reverse()) {
       if (![view.text, view.description].includes(object) || box.h < view.box.h) continue;

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sizeFor } from '../../../datagen/phone/rollout.js';
-import { Attempt, type Task } from '../../../datagen/phone/task.js';
+import { Attempt, sizeFor, type Task } from '../../../datagen/phone/task.js';
 import type { Model } from '../../../src/model/model.js';
 import { loopRig } from '../../support/loop.js';
 

@@ -19,7 +19,8 @@ const ABOUT_SWITCH = new RegExp(
   'iu',
 );
 
-const WAIT_MS = 30_000;
+/** How long a goal waits, unless its run has a time limit. */
+export const WAIT_LIMIT_MS = 30_000;
 
 /** A statement that the phone can bear out. `state` is false for a text that is gone, or a switch that is off. */
 export interface Claim {
@@ -30,6 +31,11 @@ export interface Claim {
 }
 
 export const isReadOnly = (goal: string): boolean => READ_ONLY.test(goal);
+
+/** The words that make a goal read-only, such as "verify that ". */
+export const openingOf = (goal: string): string | undefined => READ_ONLY.exec(goal)?.[0];
+
+export const isWait = (goal: string): boolean => READ_ONLY.exec(goal)?.[1] !== undefined;
 
 /** Undefined for any other goal, read-only or not. */
 export function claimOf(goal: string): Claim | undefined {
@@ -42,7 +48,8 @@ export function claimOf(goal: string): Claim | undefined {
   const aboutText = ABOUT_TEXT.exec(statement);
   const { quoted, single, bare, not, gone } = (aboutText ?? ABOUT_SWITCH.exec(statement))?.groups ?? {};
   const label = quoted ?? single ?? bare;
-  if (label === undefined) return undefined;
+  // With a verb in it, it is the first of two statements.
+  if (label === undefined || / (?:is|are|to be) /i.test(bare ?? '')) return undefined;
   return { about: aboutText ? 'text' : 'switch', label, state: !not === !gone, waits: !!opening[1] };
 }
 
@@ -53,7 +60,7 @@ export const needsJudging = (goal: string): boolean => isReadOnly(goal) && !clai
 export async function disprove(
   { about, label, state, waits }: Claim,
   { device, secrets, readings }: LoopParts,
-  { checkPatienceMs = CHECK_PATIENCE_MS, timeoutMs = WAIT_MS }: LoopOptions,
+  { checkPatienceMs = CHECK_PATIENCE_MS, timeoutMs = WAIT_LIMIT_MS }: LoopOptions,
   signal: AbortSignal,
 ): Promise<Ending | undefined> {
   const patienceMs = waits ? timeoutMs : checkPatienceMs;

@@ -5,6 +5,7 @@ import type { Screen } from '../screen/screen.js';
 import type { Element } from '../vision/element.js';
 import type { Decision } from './policy.js';
 import type { SecretGuard } from './secret-guard.js';
+import { withoutQuotes } from './words.js';
 
 /** A touch this near an element, as a share of the screen, is aimed at it. */
 const [REACH_ACROSS, REACH_DOWN] = [0.04, 0.02];
@@ -32,8 +33,7 @@ export async function objectionIfCovered(
   signal?: AbortSignal,
 ): Promise<string | undefined> {
   if (!isTouch(action) || (source !== 'model' && source !== 'healed')) return undefined;
-  if (MEANS_SCRIM.test(intent.replace(/["“].*?["”]/g, '')) || !mayBeUnderScrim(screen, action))
-    return undefined;
+  if (MEANS_SCRIM.test(withoutQuotes(intent)) || !mayBeUnderScrim(screen, action)) return undefined;
   const { elements = [] } = (await guard.readings.of(screen, signal)) ?? {};
   const near = elements.filter(({ box }) => isInside(action, widened(box)));
   const isReachable = ({ covered, box }: Element): boolean => !covered && isInside(action, box);

@@ -4,12 +4,13 @@ import type { EpisodeWriter } from '../episode/writer.js';
 import { faultOutcome, IshiftError } from '../errors.js';
 import { HISTORY_LENGTH, type PastAction } from '../model/model.js';
 import { describeCheck, runChecks } from './checks.js';
+import { isWait, WAIT_LIMIT_MS } from './claims.js';
 import { isGivenValues } from './goal.js';
 import { follow, type Context, type Followed } from './instructions/follow.js';
-import { describeCandidates } from './model-policy.js';
-import type { LoopOptions, LoopParts } from './options.js';
+import type { Leg, LoopOptions, LoopParts } from './options.js';
+import { legsOfParts } from './parts.js';
 import type { Ending, Policy } from './policy.js';
-import { Stepper } from './stepper.js';
+import { Stepper, type Place } from './stepper.js';
 
 export const STEPS_PER_GOAL = 20;
 const LOG_TIMEOUT_MS = 5000;
@@ -25,9 +26,9 @@ function looksWrong(taken: PastAction | Ending): boolean {
 }
 
 /** Ends an instruction with a STOP that says what it found. A replay goes through its recorded steps on the way. */
-function closing(intent: string, { findings, failure }: Followed, { policy, isReplay }: LoopParts): Policy {
+function closing(intent: string, { findings, failure }: Followed, { policy, recorded }: LoopParts): Policy {
   const action = { kind: 'STOP', status: failure ? 'impossible' : 'complete' } as const;
-  if (failure || !isReplay)
+  if (failure || !recorded)
     return { decide: () => Promise.resolve({ type: 'act', action, source: 'caller', intent, findings }) };
   return {
     async decide(...given) {
@@ -40,36 +41,82 @@ function closing(intent: string, { findings, failure }: Followed, { policy, isRe
   };
 }
 
-async function pursueGoals(
-  stepper: Stepper,
-  parts: LoopParts,
-  options: Context['options'],
-): Promise<Conclusion> {
-  const { goals, secrets } = parts;
-  const { maxSteps = STEPS_PER_GOAL * goals.length } = options;
-  let steps = 0;
-  let answer: string | undefined;
-  for (const [at, given] of goals.entries()) {
-    let [goal, policy] = [describeGoal(given), parts.policy];
-    if (typeof given !== 'string') {
-      const followed = await follow(given, { goal: at + 1, stepper, parts, options });
-      policy = closing(goal, followed, parts);
-      if (followed.failure) {
-        const { outcome, reason } = followed.failure;
-        if (outcome !== 'interrupted') await stepper.step(at + 1, { goal, history: [] }, policy);
-        return { outcome, reason, checks: followed.findings?.checks };
-      }
-    } else if (isGivenValues(goal)) goal = secrets.withValues(goal);
+/** Takes a run's goals in order, and each goal's legs. */
+class Pursuit {
+  private steps = 0;
+  /** Each part of a goal brings as many steps as a goal does. */
+  private allowance: number;
+  private answer?: string;
 
+  constructor(
+    private readonly stepper: Stepper,
+    private readonly parts: LoopParts,
+    private readonly options: Context['options'],
+  ) {
+    this.allowance = STEPS_PER_GOAL * parts.goals.length;
+  }
+
+  async pursueGoals(): Promise<Conclusion> {
+    const { goals, recorded } = this.parts;
+    for (const [at, goal] of goals.entries()) {
+      const failure = await this.pursueLegs(at + 1, recorded?.[at] ?? [{ goal }]);
+      if (failure) return failure;
+    }
+    return { outcome: 'complete', answer: this.answer };
+  }
+
+  private async pursueLegs(goal: number, legs: readonly Leg[]): Promise<Conclusion | undefined> {
+    for (const leg of legs) {
+      const failure = await this.pursueLeg({ goal, part: leg.part }, leg);
+      if (failure) return failure;
+    }
+  }
+
+  private async pursueLeg(place: Place, { goal, instruction }: Leg): Promise<Conclusion | undefined> {
+    const { stepper, parts, options } = this;
+    const given = instruction ?? goal;
+    if (typeof given === 'string') {
+      const words = isGivenValues(given) ? parts.secrets.withValues(given) : given;
+      return this.stepToStop(place, words, parts.policy, place.part ? undefined : given);
+    }
+    const followed = await follow(given, { place, stepper, parts, options });
+    const [words, { failure, findings }] = [describeGoal(goal), followed];
+    const policy = closing(words, followed, parts);
+    if (!failure) return this.stepToStop(place, words, policy);
+    if (failure.outcome !== 'interrupted') await stepper.step(place, { goal: words, history: [] }, policy);
+    return { outcome: failure.outcome, reason: failure.reason, checks: findings?.checks };
+  }
+
+  /** Undefined once the goal is complete. With `whole`, the first decision may split it. */
+  private async stepToStop(
+    place: Place,
+    goal: string,
+    policy: Policy,
+    whole?: string,
+  ): Promise<Conclusion | undefined> {
+    const { stepper } = this;
+    const { maxSteps = this.allowance, timeoutMs = WAIT_LIMIT_MS } = this.options;
+    const isCounted = policy === this.parts.policy;
+    const deadline = performance.now() + timeoutMs;
     let history: PastAction[] = [];
     for (;;) {
-      if (typeof given === 'string' && steps++ >= maxSteps) {
+      if (isCounted && this.steps >= maxSteps)
         return {
           outcome: 'out-of-steps',
           reason: `"${goal}" was not done at the limit of ${maxSteps} steps.`,
         };
+      const question = { goal, history, whole: history.length === 0 ? whole : undefined };
+      const taken = await stepper.step(place, question, policy);
+      if ('parts' in taken) {
+        this.allowance += STEPS_PER_GOAL * (taken.parts.length - 1);
+        return this.pursueLegs(place.goal, legsOfParts(whole!, taken.parts));
       }
-      const taken = await stepper.step(at + 1, { goal, history }, policy);
+      // A wait has a limit of time, in place of one of steps.
+      const isWaiting = 'action' in taken && taken.action.kind === 'WAIT' && isWait(goal);
+      if (isWaiting && performance.now() >= deadline)
+        return { outcome: 'timed-out', reason: `"${goal}" was still waiting after ${timeoutMs / 1000} s.` };
+      if (isCounted && !isWaiting) this.steps++;
+
       const obstacle = looksWrong(taken) ? await stepper.unblock() : undefined;
       if (obstacle && !obstacle.cleared) return { outcome: 'check-failed', reason: obstacle.description };
       if (obstacle && 'outcome' in taken) continue;
@@ -77,17 +124,15 @@ async function pursueGoals(
         const { outcome, reason, expected } = taken;
         return { outcome, reason, expected };
       }
-      if (taken.action.kind === 'STOP') {
-        answer = taken.action.answer ?? answer;
-        if (taken.action.status === 'complete') break;
-        const doubt = taken.action.status === 'unsure' ? 'is not sure how' : 'found no way';
-        const reason = `The model ${doubt} to do "${goal}".${describeCandidates(taken.candidates)}`;
-        return { outcome: taken.action.status, reason, answer };
+      const { action, changed, touched, finding, reason } = taken;
+      if (action.kind === 'STOP') {
+        this.answer = action.answer ?? this.answer;
+        if (action.status === 'complete') return undefined;
+        return { outcome: finding === 'false' ? 'check-failed' : action.status, reason, answer: this.answer };
       }
-      history = [...history, { action: taken.action, changed: taken.changed }].slice(-HISTORY_LENGTH);
+      history = [...history, { action, changed, touched }].slice(-HISTORY_LENGTH);
     }
   }
-  return { outcome: 'complete', answer };
 }
 
 /** That the goals are complete is a claim, until the phone bears it out. */
@@ -139,7 +184,7 @@ export async function runLoop(parts: LoopParts, episode: EpisodeWriter, options:
 
   let conclusion: Conclusion;
   try {
-    const claim = await pursueGoals(stepper, parts, { ...options, signal });
+    const claim = await new Pursuit(stepper, parts, { ...options, signal }).pursueGoals();
     conclusion = await verify(claim, stepper, parts, { ...options, signal });
     const isMarked = (await parts.logMark) !== undefined;
     const crash =

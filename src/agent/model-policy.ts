@@ -1,11 +1,13 @@
 import pRetry from 'p-retry';
-import { actionSchema, isGesture } from '../actions/action.js';
+import { actionSchema, isGesture, type Action } from '../actions/action.js';
 import { IshiftError } from '../errors.js';
-import type { Candidate, Model, Prediction, Observation } from '../model/model.js';
-import { claimOf, isReadOnly } from './claims.js';
+import type { Model, Prediction, Observation } from '../model/model.js';
+import { claimOf, isReadOnly, isWait } from './claims.js';
+import { isOptional } from './optional.js';
 import type { Ending, Policy } from './policy.js';
 import { withReplace } from './replacing.js';
 import type { SecretGuard } from './secret-guard.js';
+import { describeDeadEnd, describeStop } from './shortfall.js';
 import { StuckDetector } from './stuck.js';
 
 const UNREADABLE = 'model/unreadable-reply';
@@ -26,6 +28,15 @@ export function askModel(model: Model, observation: Observation, signal?: AbortS
   return pRetry(ask, { retries: RETRIES, minTimeout: 1, shouldRetry, signal });
 }
 
+const SPECK = { width: 1, height: 1, rgba: new Uint8Array(4) };
+const overElements = new WeakMap<Model, boolean>();
+
+/** Whether it is ishift-mini, shipped or tuned, which alone names icons. It also judges statements and says `replace`. */
+async function decidesOverElements(model: Model, signal?: AbortSignal): Promise<boolean> {
+  if (!overElements.has(model)) overElements.set(model, !!(await model.nameIcons?.(SPECK, [], signal)));
+  return overElements.get(model)!;
+}
+
 /** As `askModel`, about the phone's own screen. No secret on it goes to a server, or comes back in the answer. */
 export async function askAboutPhone(
   model: Model,
@@ -34,21 +45,9 @@ export async function askAboutPhone(
   signal?: AbortSignal,
 ): Promise<Prediction> {
   const { screen } = observation;
-  const shown = model.info.provider === 'server' ? await guard.conceal(screen, signal) : screen;
-  const prediction = await askModel(model, { ...observation, screen: shown }, signal);
-  const { candidates } = prediction;
-  return candidates
-    ? { ...prediction, candidates: await guard.withoutSecrets(candidates, screen, signal) }
-    : prediction;
-}
-
-/** A sentence, after a space, that names what an unsure model came nearest to touching. Empty if there was nothing. */
-export function describeCandidates(candidates: readonly Candidate[] = []): string {
-  const named = candidates.map(
-    ({ text, x, y, confidence }) =>
-      `${text ? `"${text}"` : 'something'} at ${x.toFixed(2)},${y.toFixed(2)} (confidence ${confidence.toFixed(3)})`,
-  );
-  return named.length > 0 ? ` The nearest it saw: ${named.join('; ')}.` : '';
+  if (model.info.provider === 'server')
+    return askModel(model, { ...observation, screen: await guard.conceal(screen, signal) }, signal);
+  return guard.withoutSecrets(await askModel(model, observation, signal), screen, signal);
 }
 
 function cannotJudge(goal: string): Ending {
@@ -61,23 +60,56 @@ function cannotJudge(goal: string): Ending {
   };
 }
 
+/** Only a goal that allows it is skipped, no other finding is a success, and a wait outlasts what is false for now. */
+function heeding(goal: string, { action, finding }: Prediction): Action {
+  if (action.kind !== 'STOP' || !finding) return action;
+  if (finding === 'false' && isWait(goal)) return { kind: 'WAIT' };
+  if (finding === 'skipped' && isOptional(goal)) return { kind: 'STOP', status: 'complete' };
+  return { kind: 'STOP', status: finding === 'ambiguous' ? 'unsure' : 'impossible' };
+}
+
 /** The model decides every step, until it stops or is stuck. */
 export function modelPolicy(model: Model): Policy {
   let progress = new StuckDetector();
   return {
-    async decide(observation, guard, signal) {
-      const { goal } = observation;
+    async decide({ whole, ...observation }, guard, signal) {
+      const { goal, screen } = observation;
       // The stepper lets this through only once the phone bears the claim out.
       if (claimOf(goal))
         return { type: 'act', action: { kind: 'STOP', status: 'complete' }, source: 'caller', intent: goal };
-      // A local model has never been trained to judge a statement, so its "complete" would mean nothing.
-      if (isReadOnly(goal) && model.info.provider !== 'server') return cannotJudge(goal);
+      const isMini = await decidesOverElements(model, signal);
+      // The 2.5B has never been trained to judge a statement, so its "complete" would mean nothing.
+      if (isReadOnly(goal) && !isMini && model.info.provider !== 'server') return cannotJudge(goal);
       const prediction = await askAboutPhone(model, observation, guard, signal);
+      if (whole !== undefined && prediction.parts) {
+        // A value that was read is no part of the goal's wording, and a replay needs its name.
+        const { parts = [] } =
+          whole === goal
+            ? prediction
+            : await askAboutPhone(model, { ...observation, goal: whole }, guard, signal);
+        if (parts.length > 1)
+          return isReadOnly(goal) && !isReadOnly(parts[0]!) ? cannotJudge(goal) : { type: 'split', parts };
+      }
       if (isReadOnly(goal) && isGesture(prediction.action)) return cannotJudge(goal);
-      const action = withReplace(prediction.action, observation);
-      const reason = progress.objection(observation.screen, action);
-      if (reason) return { type: 'end', outcome: 'stuck', reason };
-      return { type: 'act', ...prediction, action, source: 'model', intent: observation.goal };
+
+      const heeded = heeding(goal, prediction);
+      const action = isMini ? heeded : withReplace(heeded, observation);
+      const objection = isWait(goal) ? undefined : progress.objection(screen, action);
+      if (objection) {
+        const deadEnd = describeDeadEnd(
+          goal,
+          prediction.sought,
+          await guard.quotableElements(screen, signal),
+        );
+        return { type: 'end', outcome: 'stuck', reason: objection + deadEnd };
+      }
+      const decision = { type: 'act', ...prediction, action, source: 'model', intent: goal } as const;
+      const { finding } = prediction;
+      if (action.kind !== 'STOP') return decision;
+      if (action.status === 'complete')
+        return finding ? { ...decision, findings: { skipped: true } } : decision;
+      const elements = finding === 'covered' ? await guard.quotableElements(screen, signal) : [];
+      return { ...decision, reason: describeStop(goal, decision, elements) };
     },
     prepare: (screen) => model.prepare?.(screen),
     taken({ action }, screen, changed) {

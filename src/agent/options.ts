@@ -2,8 +2,8 @@ import type { Action, Gesture } from '../actions/action.js';
 import type { Device, Inspector } from '../device/device.js';
 import type { SettleOptions } from '../device/settle.js';
 import type { Undo } from '../device/set-up.js';
-import type { Goal } from '../episode/goal.js';
-import type { Findings, Source } from '../episode/schema.js';
+import type { Goal, Instruction } from '../episode/goal.js';
+import type { Findings, Part, Source } from '../episode/schema.js';
 import type { IshiftError } from '../errors.js';
 import type { Candidate, Path } from '../model/model.js';
 import type { Check } from './checks.js';
@@ -25,6 +25,7 @@ export interface Step extends Findings {
   readonly changed?: boolean;
   /** Which of the run's goals it serves, from 1. */
   readonly goal: number;
+  readonly part?: Part;
   readonly intent: string;
 }
 
@@ -50,12 +51,20 @@ export interface LoopOptions {
   readonly signal?: AbortSignal;
 }
 
+/** What the loop pursues up to one STOP: a goal, or a part of one. */
+export interface Leg {
+  readonly goal: Goal;
+  readonly part?: Part;
+  /** In a replay, the step that takes the place of words which end in "if it appears". */
+  readonly instruction?: Instruction;
+}
+
 export interface LoopParts {
   readonly device: Device & Inspector;
   readonly policy: Policy;
   readonly goals: readonly Goal[];
-  /** The policy follows a recording, which has a STOP for each instruction and the gestures of each `do`. */
-  readonly isReplay?: boolean;
+  /** For a replay, the legs of each goal. The policy then has a STOP for each, and the gestures of each `do`. */
+  readonly recorded?: readonly (readonly Leg[])[];
   /** Hears how to put back what a set-up step changes. */
   readonly onChange?: (undo: Undo) => void;
   readonly secrets: Secrets;

@@ -13,6 +13,8 @@ export interface Decision extends Partial<Prediction> {
   readonly intent: string;
   readonly box?: Box;
   readonly findings?: Findings;
+  /** For a STOP that is not `complete`, why. */
+  readonly reason?: string;
   /** Time spent loading a model, which is left out of the step's own. */
   readonly loadingMs?: number;
 }
@@ -30,14 +32,25 @@ export interface Ending {
   };
 }
 
+/** The goal is to be pursued one part at a time. */
+export interface Split {
+  readonly type: 'split';
+  readonly parts: readonly string[];
+}
+
+export interface Question extends Observation {
+  /** The goal as it was written, with no value put in, for as long as it may be split. */
+  readonly whole?: string;
+}
+
 /** `look-again` asks for a newer screen, and leaves no step. */
-export type Verdict = Decision | Ending | { readonly type: 'look-again' };
+export type Verdict = Decision | Ending | Split | { readonly type: 'look-again' };
 
 export interface Policy {
   /** What it will type, if that is known beforehand, so that the secrets in it can be read. */
   readonly texts?: readonly string[];
   /** A decision is dropped, and another asked for, if the screen changes before it can be taken. */
-  decide(observation: Observation, guard: SecretGuard, signal?: AbortSignal): Promise<Verdict>;
+  decide(question: Question, guard: SecretGuard, signal?: AbortSignal): Promise<Verdict>;
   /**
    * Hears of a screen that it will probably be asked about, so that it can start on it while the phone
    * settles. `after` is the decision whose gesture led there, which `taken` has yet to hear of.

@@ -7,8 +7,8 @@ const ADDS = /^(?:please\s+)?(?:append|prepend|insert)\b|\bat the (?:end|start|c
 const NAMES_FIELD = /\b(?:into|in|search)\b/i;
 
 /**
- * A model types as if a field were empty. So its text takes the place of what the field holds, if the goal
- * has just tapped that field, or names one that had the focus already.
+ * A model that cannot say `replace` types as if a field were empty. So its text takes the place of what the field
+ * holds, if the goal has just tapped that field, or names one that had the focus already.
  */
 export function withReplace(action: Action, { goal, history }: Omit<Observation, 'screen'>): Action {
   if (action.kind !== 'TYPE' || !/^[^\r\n\t]/.test(action.text)) return action;

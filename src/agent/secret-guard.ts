@@ -3,18 +3,20 @@ import { centreOf, toPixel } from '../actions/geometry.js';
 import type { Device, Inspector } from '../device/device.js';
 import type { UiNode } from '../device/ui-tree.js';
 import type { Field } from '../episode/schema.js';
-import type { Candidate } from '../model/model.js';
+import type { Candidate, Prediction } from '../model/model.js';
 import { changedArea } from '../screen/compare.js';
 import { blur, boxAround, hide, type SafeScreen } from '../screen/hide.js';
 import type { Screen, Size } from '../screen/screen.js';
-import type { Line } from '../vision/element.js';
+import { shareInside } from '../vision/boxes.js';
+import type { Element, Line } from '../vision/element.js';
 import { focusedField, identityOf, isField, isMasked, isSameField } from './fields.js';
 import type { KnownSecrets } from './known-secrets.js';
 import type { Readings } from './readings.js';
-import { Secrets } from './secrets.js';
+import { NOT_SHOWN, Secrets } from './secrets.js';
 import { isDoubtful } from './sight/from-reading.js';
 import { tellsAll } from './sight/from-tree.js';
 import { viewsReadAs } from './sight/unlisted.js';
+import { hasPart } from './words.js';
 
 export const typesSecret = (action: Action): boolean =>
   action.kind === 'TYPE' && Secrets.areNamedIn(action.text);
@@ -100,16 +102,48 @@ export class SecretGuard {
     return this.safeScreens.get(screen)!;
   }
 
-  /** A model may misread a secret, and no search for its value would find that. */
-  async withoutSecrets(
-    candidates: readonly Candidate[],
-    screen: Screen,
-    signal?: AbortSignal,
-  ): Promise<Candidate[]> {
+  /** Tells which texts that were read on a screen may be quoted. A secret may be misread, and no search for its value would find that. */
+  async quotableOn(screen: Screen, signal?: AbortSignal): Promise<(text: string) => boolean> {
+    const { known } = this;
+    if (known.isEmpty) return () => true;
+    const { hidden = [], blurred, lines: harmless = [] } = await this.conceal(screen, signal);
+    const isPlain = (text: string): boolean => known.redact(text) === text && !known.resembles(text);
+    if (blurred) return (text) => isPlain(text) && harmless.some((line) => line.text === text);
+    if (hidden.length === 0) return isPlain;
+    const { lines } = (await this.readings.of(screen, signal)) ?? {};
+    const blanked = lines?.filter(({ box }) => hidden.some((each) => shareInside(box, each) > 0));
+    return (text) =>
+      isPlain(text) &&
+      !!blanked?.every((line) => !line.text || !(hasPart(text, line.text) || hasPart(line.text, text)));
+  }
+
+  /** The screen's elements, with no text that may not be quoted, and no field's content. */
+  async quotableElements(screen: Screen, signal?: AbortSignal): Promise<Element[]> {
+    const { elements = [] } = (await this.readings.of(screen, signal)) ?? {};
+    const isQuotable = await this.quotableOn(screen, signal);
+    return elements.map((each) => ({
+      ...each,
+      text: isQuotable(each.text) ? each.text : '',
+      value: undefined,
+    }));
+  }
+
+  /** A local model has seen the screen with its secrets. `touched` stays, since only that model is told of it. */
+  async withoutSecrets(prediction: Prediction, screen: Screen, signal?: AbortSignal): Promise<Prediction> {
+    const { action, candidates, sought, seen } = prediction;
+    if (this.known.isEmpty || (action.kind !== 'STOP' && !candidates)) return prediction;
     const { hidden = [], blurred } = await this.conceal(screen, signal);
-    return candidates.map((each) =>
-      blurred || hidden.some((box) => isInside(each, box)) ? { ...each, text: undefined } : each,
-    );
+    const isQuotable = await this.quotableOn(screen, signal);
+    const isHidden = (each: Candidate): boolean =>
+      !!blurred || hidden.some((box) => isInside(each, box)) || !isQuotable(each.text ?? '');
+    const answer = action.kind === 'STOP' && action.answer && this.known.redact(action.answer);
+    return {
+      ...prediction,
+      action: answer ? { ...action, answer: isQuotable(answer) ? answer : NOT_SHOWN } : action,
+      candidates: candidates?.map((each) => (isHidden(each) ? { ...each, text: undefined } : each)),
+      sought: sought && this.known.redact(sought),
+      seen: seen?.filter(isQuotable),
+    };
   }
 
   /** The first line of each text that may go into a message. A field's is left out, since it may be a password. */

@@ -8,6 +8,9 @@ import { KnownSecrets } from './known-secrets.js';
 /** `${NAME}` stands for a secret, and `$${NAME}` for those very characters. */
 export const PLACEHOLDER = /\$(\$?)\{([A-Za-z_]\w*)\}/g;
 
+/** What is stored in place of a value that was read. */
+export const NOT_SHOWN = '(not shown, since it could be a secret)';
+
 function namesIn(text: string): string[] {
   return [...text.matchAll(PLACEHOLDER)].flatMap(([, escaped, name]) => (escaped || !name ? [] : [name]));
 }

@@ -5,14 +5,14 @@ import type { Obstacle } from '../device/device.js';
 import { settle, type Settled } from '../device/settle.js';
 import { compactHeat } from '../episode/heat.js';
 import type { EpisodeWriter } from '../episode/writer.js';
-import type { PastAction, Prediction, Observation } from '../model/model.js';
+import type { PastAction } from '../model/model.js';
 import type { SafeScreen } from '../screen/hide.js';
 import type { Screen } from '../screen/screen.js';
 import { objectionOutside } from './app-guard.js';
 import { claimOf, disprove } from './claims.js';
 import { objectionIfCovered } from './cover-guard.js';
-import type { LoopOptions, LoopParts } from './options.js';
-import type { Decision, Ending } from './policy.js';
+import type { LoopOptions, LoopParts, Step } from './options.js';
+import type { Decision, Ending, Question, Split } from './policy.js';
 import { SecretGuard, typesSecret } from './secret-guard.js';
 import { sendGesture } from './secrets.js';
 import { StalenessCheck } from './staleness.js';
@@ -27,7 +27,10 @@ const WAIT_MS = 500;
 /** A replayed gesture that is ready this soon after a still screen's last capture gains nothing from another. */
 const FRESH_MS = 100;
 
-export type Taken = PastAction & Pick<Prediction, 'candidates'>;
+export type Taken = PastAction & Pick<Decision, 'finding' | 'reason'>;
+
+/** The goal that a step serves, and the part of it. */
+export type Place = Pick<Step, 'goal' | 'part'>;
 
 /** Takes one step at a time: look, decide, make sure, write, act, settle. */
 export class Stepper {
@@ -62,10 +65,10 @@ export class Stepper {
   }
 
   async step(
-    goal: number,
-    observation: Omit<Observation, 'screen'>,
+    place: Place,
+    observation: Omit<Question, 'screen'>,
     policy = this.parts.policy,
-  ): Promise<Taken | Ending> {
+  ): Promise<Taken | Ending | Split> {
     const { device, secrets } = this.parts;
     const staleness = new StalenessCheck(device);
     const clock = new Stopwatch();
@@ -79,7 +82,7 @@ export class Stepper {
       const verdict = await clock.time('decide', () =>
         policy.decide({ ...observation, screen }, this.guard, this.signal),
       );
-      if (verdict.type === 'end') return verdict;
+      if (verdict.type === 'end' || verdict.type === 'split') return verdict;
       if (verdict.type === 'look-again') continue;
       clock.add('decide', -(verdict.loadingMs ?? 0));
 
@@ -114,9 +117,10 @@ export class Stepper {
         stale++;
         continue;
       }
-      const changed = await this.take({ ...verdict, action }, goal, screen, clock);
+      const changed = await this.take({ ...verdict, action }, place, screen, clock);
       policy.taken?.(verdict, screen, changed);
-      return { action, changed, candidates: verdict.candidates };
+      const { touched, finding, reason } = verdict;
+      return { action, changed, touched, finding, reason };
     }
     return {
       type: 'end',
@@ -153,15 +157,17 @@ export class Stepper {
     return { type: 'end', outcome: 'interrupted', reason: `${formatAction(action)} was not confirmed.` };
   }
 
-  private async take(decision: Decision, goal: number, screen: Screen, clock: Stopwatch): Promise<boolean> {
+  private async take(decision: Decision, place: Place, screen: Screen, clock: Stopwatch): Promise<boolean> {
     const { action, source, intent, path, box, heatMap, candidates } = decision;
     const confidence = decision.confidence && Number(decision.confidence.toFixed(3));
     const stages = decision.stages && Stopwatch.rounded(decision.stages);
-    const step = { action, path, source, stages, confidence, goal, intent, ...decision.findings };
+    const step = { action, path, source, stages, confidence, ...place, intent, ...decision.findings };
     this.signal.throwIfAborted();
     const field = await this.guard.beforeAction(action, screen);
+    const isQuotable = decision.touched && (await this.guard.quotableOn(screen))(decision.touched.text);
+    const touched = isQuotable ? decision.touched : undefined;
     const index = await this.episode.step(
-      { ...step, box, field, ms: clock.ms, heatMap: heatMap && compactHeat(heatMap) },
+      { ...step, box, touched, field, ms: clock.ms, heatMap: heatMap && compactHeat(heatMap) },
       await this.guard.conceal(screen),
     );
     let changed: boolean | undefined;

@@ -65,3 +65,6 @@ export function nearestText(texts: readonly string[], words: string): string | u
   });
   return scored.sort((a, b) => b.score - a.score)[0]?.text;
 }
+
+/** A goal's own words, without the labels and texts that it quotes. */
+export const withoutQuotes = (goal: string): string => goal.replace(/["“].*?["”]/g, '""');

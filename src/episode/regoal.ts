@@ -42,7 +42,10 @@ export function withGoals(episode: Episode, goals: readonly Goal[]): (Episode & 
     steps = steps.map((step) => {
       if (step.goal !== at + 1) return step;
       const action = step.action.kind === 'TYPE' ? { ...step.action, text: now.text } : step.action;
-      return { ...step, action, intent: describeGoal(goal) };
+      if (!step.part) return { ...step, action, intent: describeGoal(goal) };
+      if (step.part.index > 1) return { ...step, action };
+      const words = step.part.words.replace(`"${was.text}"`, () => `"${now.text}"`);
+      return { ...step, action, intent: words, part: { ...step.part, words } };
     });
   }
   return {

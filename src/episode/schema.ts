@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actionSchema } from '../actions/action.js';
 import { PATHS } from '../model/model.js';
+import { ELEMENT_KINDS } from '../vision/element.js';
 import { goalSchema } from './goal.js';
 
 export const EPISODE_VERSION = 2;
@@ -97,15 +98,19 @@ const findingsSchema = z.object({
   checks: z.array(checkSchema).optional(),
   /** What a `read` read, by name. */
   values: z.record(z.string(), z.string()).optional(),
-  /** The target of an `optional` was not there. */
+  /** The target of an `optional`, or of a goal with "if it appears", was not there. */
   skipped: z.literal(true).optional(),
 });
+
+/** One of the parts that a model split a goal into. */
+const partSchema = z.object({ index: ordinal, of: ordinal, words: z.string() });
 
 const stepSchema = z.object({
   type: z.literal('step'),
   index: ordinal,
   /** Which of the header's goals the step serves, from 1. */
   goal: ordinal,
+  part: partSchema.optional(),
   intent: z.string(),
   action: actionSchema,
   source: z.enum(SOURCES),
@@ -113,6 +118,8 @@ const stepSchema = z.object({
   screen: screenshotSchema.optional(),
   /** The bounds of what a touch aims at, where they are known. */
   box: boxSchema.optional(),
+  /** What a touch was on, as the model read it. */
+  touched: z.object({ kind: z.enum(ELEMENT_KINDS), text: z.string() }).optional(),
   /** For a secret, the field that it was typed into. */
   field: fieldSchema.optional(),
   path: z.enum(PATHS).optional(),
@@ -165,6 +172,7 @@ export type StepResult = Omit<z.infer<typeof resultSchema>, 'type' | 'index'>;
 export type End = Omit<z.infer<typeof endSchema>, 'type'>;
 export type Screenshot = z.infer<typeof screenshotSchema>;
 export type Field = z.infer<typeof fieldSchema>;
+export type Part = z.infer<typeof partSchema>;
 export type Findings = z.infer<typeof findingsSchema>;
 export type Heat = z.infer<typeof heatSchema>;
 export type CheckResult = z.infer<typeof checkSchema>;

@@ -140,6 +140,8 @@ export interface Step {
   /** Its number and its goal's, from 1. */
   readonly index: number;
   readonly goal: number;
+  /** Which part of that goal it serves, if the model found several. */
+  readonly part?: { readonly index: number; readonly of: number; readonly words: string };
   /** What it is for, in words. */
   readonly intent: string;
   readonly action: Action;

@@ -38,10 +38,11 @@ export function touchPolicy(model: Model, { name, kind, scroll }: Target): Polic
   return {
     async decide(observation, guard, signal) {
       if (observation.history.some(({ action }) => isTouch(action))) return done(observation.goal);
-      const verdict = await finder.decide(observation, guard, signal);
+      const verdict = await finder.decide({ ...observation, whole: undefined }, guard, signal);
       if (verdict.type === 'act') {
         const { action } = verdict;
         if (isTouch(action)) return { ...verdict, action: { kind, x: action.x, y: action.y } };
+        if (verdict.finding && verdict.reason) return verdict;
         if (action.kind === 'WAIT' || (scroll && action.kind === 'SCROLL')) return verdict;
       }
       return { type: 'end', outcome: 'impossible', reason };

@@ -1,6 +1,8 @@
 import { checksOf, type Check } from '../agent/checks.js';
 import { checkInstruction } from '../agent/goal.js';
 import { isAimedAfresh } from '../agent/instructions/follow.js';
+import { isOptional } from '../agent/optional.js';
+import { instructionFor } from '../agent/parts.js';
 import { textsTypedIn } from '../agent/secrets.js';
 import { describeGoal, textsIn } from '../episode/goal.js';
 import { loadScreen, readEpisode, screenshotsOf } from '../episode/read.js';
@@ -35,7 +37,7 @@ export function endsInCheck({ header: { goals } }: Episode, checks: readonly Che
 }
 
 /**
- * An episode as a replay follows it. The loop takes one goal for each STOP, so every goal that the recording went
+ * An episode as a replay follows it. The loop takes one leg for each STOP, so every goal that the recording went
  * past gets one, and an instruction that was not completed then is not followed now. Only a check or a
  * read that ended the recording is made again.
  */
@@ -43,14 +45,23 @@ export function toFollow(episode: Episode): Episode {
   const { header } = episode;
   const instructions = header.goals.filter((goal) => typeof goal !== 'string');
   instructions.forEach(checkInstruction);
+  const isPlain =
+    header.goals.every((goal) => typeof goal === 'string' && !isOptional(goal)) &&
+    !episode.steps.some(({ part }) => part);
+  if (isPlain) return episode;
   const last = episode.steps.at(-1);
   const action = { kind: 'STOP', status: 'complete' } as const;
   const parts = header.goals.map((goal, at) => {
     const own = episode.steps.filter(
-      (step) => step.goal === at + 1 && (step.action.kind === 'STOP' || !isAimedAfresh(goal)),
+      (step) =>
+        step.goal === at + 1 &&
+        (step.action.kind === 'STOP' || !(isAimedAfresh(goal) || instructionFor(episode, step))),
     );
-    const isDone = own.some((step) => step.action.kind === 'STOP' && step.action.status === 'complete');
-    if (isDone || instructions.length === 0) return { goal, steps: own };
+    const isDone = own.some(
+      ({ action, part }) =>
+        action.kind === 'STOP' && action.status === 'complete' && part?.index === part?.of,
+    );
+    if (isDone) return { goal, steps: own };
     const intent = `unfinished: ${describeGoal(goal)}`;
     if (!last || at + 1 >= last.goal) {
       const isHarmless = typeof goal === 'string' || (onlyLooks(goal) && own.length > 0);
@@ -63,12 +74,13 @@ export function toFollow(episode: Episode): Episode {
       action,
       source: 'caller',
     };
-    return { goal: intent, steps: [...own, stop] };
+    const sent = own.flatMap((step) => (step.action.kind === 'STOP' ? [] : { ...step, part: undefined }));
+    return { goal: intent, steps: [...sent, stop] };
   });
   return {
     ...episode,
     header: { ...header, goals: parts.map(({ goal }) => goal) },
-    steps: instructions.length === 0 ? episode.steps : parts.flatMap(({ steps }) => steps),
+    steps: parts.flatMap(({ steps }) => steps),
   };
 }
 

@@ -8,6 +8,8 @@ import { aim } from '../agent/instructions/aim.js';
 import { KnownSecrets } from '../agent/known-secrets.js';
 import { runLoop } from '../agent/loop.js';
 import { askAboutPhone, askModel, modelPolicy } from '../agent/model-policy.js';
+import type { Leg } from '../agent/options.js';
+import { legsOfEpisode } from '../agent/parts.js';
 import type { Policy } from '../agent/policy.js';
 import { Readings } from '../agent/readings.js';
 import type { RecordOptions } from '../agent/record/recorder.js';
@@ -150,11 +152,17 @@ export class Session {
     // Only a check bears a repair out. With none given, those that the episode itself passed will do.
     const own = options.update ? stored.end?.checks?.filter(({ passed }) => passed) : undefined;
     const checks = options.checks?.length ? options.checks : own;
-    const run = await this.drive(header, policy, textsOfReplay(followed), {
-      ...options,
-      checks,
-      maxSteps: Infinity,
-    });
+    const run = await this.drive(
+      header,
+      policy,
+      textsOfReplay(followed),
+      {
+        ...options,
+        checks,
+        maxSteps: Infinity,
+      },
+      legsOfEpisode(followed),
+    );
     if (run.steps > 0) this.episode.end();
 
     const result = { ...run, healed: policy.origins.filter((origin) => !origin).length };
@@ -340,6 +348,7 @@ export class Session {
     decider: Decider,
     texts: readonly string[],
     options: RunOptions,
+    recorded?: readonly Leg[][],
   ): Promise<RunResult> {
     const isPolicy = typeof decider !== 'function';
     const secrets = this.secretsFor(
@@ -372,7 +381,7 @@ export class Session {
       readings: this.readings,
       logMark,
       goals: header.goals,
-      isReplay: header.replayOf !== undefined,
+      recorded,
       onChange: (undo: Undo) => void this.undos.push(undo),
       policy: isPolicy ? decider : decider(model!),
     };

@@ -1,7 +1,17 @@
 import type { Box } from '../actions/action.js';
 
-export type ElementKind =
-  'text' | 'button' | 'icon' | 'image' | 'field' | 'switch' | 'slider' | 'spinner' | 'keyboard';
+export const ELEMENT_KINDS = [
+  'text',
+  'button',
+  'icon',
+  'image',
+  'field',
+  'switch',
+  'slider',
+  'spinner',
+  'keyboard',
+] as const;
+export type ElementKind = (typeof ELEMENT_KINDS)[number];
 
 /** One thing on a screen. */
 export interface Element {

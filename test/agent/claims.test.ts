@@ -3,7 +3,7 @@ import { claimOf, isReadOnly } from '../../src/agent/claims.js';
 import { readEpisode } from '../../src/episode/read.js';
 import { runCli } from '../support/cli.js';
 import { recordFlow } from '../support/flows.js';
-import { DONE, envFor, loopRig, QUICK, scriptedModel, tap } from '../support/loop.js';
+import { DONE, envFor, loopRig, QUICK, scriptedMini, scriptedModel, tap } from '../support/loop.js';
 import { startPhone, tapOn } from '../support/phone.js';
 import { replayEpisode } from '../support/session.js';
 
@@ -27,6 +27,7 @@ test.for([
   ["wait for 'Loading' and 'Saving' to disappear", true],
   ['wait for ‘Loading’ or ‘Saving’ to disappear', true],
   ['wait for the page to load', true],
+  ['verify that Wi-Fi is on and NFC is off', true],
   ['check "Remember me"', false],
   ['tap "Verify email"', false],
 ])('%s is no claim', ([goal, readOnly]) => {
@@ -54,21 +55,24 @@ test.for([
   }
 });
 
-test("a server's model may judge any statement, but may not touch", async () => {
-  const { phone, android, run } = await nfcRig();
-  const outcomeOf = async (move) => {
-    const model = {
-      ...scriptedModel(move),
-      info: { name: 'large', provider: 'server', precision: 'unknown' },
+test.for(['cpu', 'server'])(
+  'a trained model on a %s may judge any statement, but may not touch',
+  async (provider) => {
+    const { phone, android, run } = await nfcRig();
+    const outcomeOf = async (move) => {
+      const model = {
+        ...(provider === 'cpu' ? scriptedMini(move) : scriptedModel(move)),
+        info: { name: 'large', provider, precision: 'unknown' },
+      };
+      return (await run(model, ['verify that NFC looks right'])).outcome;
     };
-    return (await run(model, ['verify that NFC looks right'])).outcome;
-  };
-  expect([await outcomeOf(DONE), await outcomeOf(tap(phone, 'NFC')), android.inputs]).toEqual([
-    'complete',
-    'unsure',
-    [],
-  ]);
-});
+    expect([await outcomeOf(DONE), await outcomeOf(tap(phone, 'NFC')), android.inputs]).toEqual([
+      'complete',
+      'unsure',
+      [],
+    ]);
+  },
+);
 
 test('a wait times out while its text is shown, and ends once it has gone', async () => {
   const { android, device, run } = await nfcRig();

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readEpisode } from '../../src/episode/read.js';
-import { DONE, loopRig, QUICK, scriptedModel, tap } from '../support/loop.js';
+import { DONE, loopRig, QUICK, scriptedMini, scriptedModel, tap } from '../support/loop.js';
 import { tapOn } from '../support/phone.js';
 import { replayEpisode } from '../support/session.js';
 
@@ -28,6 +28,12 @@ test.each([
   const { phone, field, run } = await filledField();
   await run(scriptedModel(...(how === 'taps' ? [tap(phone, 'London')] : []), PARIS, DONE), [goal]);
   expect(field.value).toBe(left);
+});
+
+test('a model that says whether to replace is not overruled', async () => {
+  const { field, run } = await filledField();
+  await run(scriptedMini(PARIS, DONE), ['put "Paris" after what is in City']);
+  expect(field.value).toBe('LondonParis');
 });
 
 test("a replay replaces too, and a version 1 episode's TYPE still adds at the cursor", async () => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { Action } from '../../src/actions/action.js';
 import type { Step } from '../../src/agent/options.js';
-import type { Model, Observation } from '../../src/model/model.js';
+import type { Model, Observation, Prediction } from '../../src/model/model.js';
 import type { VirtualPhone } from '../../src/phone/index.js';
 import type { RunOptions } from '../../src/session/options.js';
 import { openPhone, pointOf } from './phone.js';
@@ -17,7 +17,9 @@ export const QUICK = {
   checkPatienceMs: 0,
 };
 
-export type Move = Action | ((observation: Observation, signal?: AbortSignal) => Action | Promise<Action>);
+type Said = Action | (Partial<Prediction> & { action: Action });
+
+export type Move = Said | ((observation: Observation, signal?: AbortSignal) => Said | Promise<Said>);
 
 /** Stands in for a model where a test must choose the decisions. The last move is repeated. */
 export function scriptedModel(...moves: Move[]): Model & { seen: Observation[] } {
@@ -27,12 +29,16 @@ export function scriptedModel(...moves: Move[]): Model & { seen: Observation[] }
     info: { name: 'scripted', provider: 'cpu', precision: 'fp32' },
     async predict(observation, signal) {
       const move = moves[Math.min(seen.push(observation), moves.length) - 1]!;
-      const action = typeof move === 'function' ? await move(observation, signal) : move;
-      return { action, path: 'x' in action ? 'slow' : 'fast', stages: { think: 1.4 } };
+      const said = typeof move === 'function' ? await move(observation, signal) : move;
+      const { action, ...more } = 'action' in said ? said : { action: said };
+      return { action, path: 'x' in action ? 'slow' : 'fast', stages: { think: 1.4 }, ...more };
     },
     close: async () => undefined,
   };
 }
+
+/** The same, for a model that decides over a screen's elements, as ishift-mini does. */
+export const scriptedMini = (...moves: Move[]) => ({ ...scriptedModel(...moves), nameIcons: async () => [] });
 
 /** A move that taps a thing wherever it is when the move is made. */
 export const tap =

@@ -5,10 +5,10 @@ import type { Findings } from '../../episode/schema.js';
 import { CHECK_PATIENCE_MS, checksOf, describeCheck, quoteFor, runChecks } from '../checks.js';
 import type { LoopOptions, LoopParts } from '../options.js';
 import type { Ending, Policy } from '../policy.js';
-import { Secrets } from '../secrets.js';
+import { NOT_SHOWN, Secrets } from '../secrets.js';
 import { look } from '../sight/look.js';
 import { valuesAt } from '../sight/thing.js';
-import type { Stepper } from '../stepper.js';
+import type { Place, Stepper } from '../stepper.js';
 import { aim } from './aim.js';
 import { appOf, setUpPhone, type SetUpStep } from './set-up.js';
 
@@ -19,8 +19,7 @@ export interface Followed {
 }
 
 export interface Context {
-  /** The goal's number, from 1. */
-  readonly goal: number;
+  readonly place: Place;
   readonly stepper: Stepper;
   readonly parts: LoopParts;
   readonly options: LoopOptions & { readonly signal: AbortSignal };
@@ -35,9 +34,6 @@ export function isAimedAfresh(goal: Goal | undefined): boolean {
     .flatMap(textsIn)
     .some((text) => Secrets.areNamedIn(text));
 }
-
-/** What is stored in place of a value that was read. */
-export const NOT_SHOWN = '(not shown, since it could be a secret)';
 
 const patienceOf = ({ options }: Context): number => options.checkPatienceMs ?? CHECK_PATIENCE_MS;
 
@@ -57,7 +53,7 @@ function orderPolicy(order: Order, context: Context): Policy {
 async function send(words: string[], instruction: Instruction, context: Context): Promise<Followed> {
   const observation = { goal: describeGoal(instruction), history: [] };
   for (const [at, order] of parseOrders(words).entries()) {
-    const taken = await context.stepper.step(context.goal, observation, orderPolicy(order, context));
+    const taken = await context.stepper.step(context.place, observation, orderPolicy(order, context));
     if (!('outcome' in taken)) continue;
     const isAbsent = at === 0 && taken.outcome === 'impossible';
     return isAbsent && 'optional' in instruction ? { findings: { skipped: true } } : { failure: taken };
@@ -110,7 +106,7 @@ export async function follow(instruction: Instruction, context: Context): Promis
   if ('screenshot' in instruction) return {};
   if ('optional' in instruction) return send(wordsOf(instruction.optional), instruction, context);
   if ('do' in instruction)
-    return parts.isReplay && !isAimedAfresh(instruction)
+    return parts.recorded && !isAimedAfresh(instruction)
       ? {}
       : send(wordsOf(instruction.do), instruction, context);
   if ('read' in instruction) return stepper.aside(() => read(instruction.read, context));

@@ -3,6 +3,7 @@ import type { StoredStep } from '../../episode/schema.js';
 import type { Observation } from '../../model/model.js';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
+import { CHECK_PATIENCE_MS } from '../checks.js';
 import type { Decision, Policy, Verdict } from '../policy.js';
 import type { Readings } from '../readings.js';
 import type { SecretGuard } from '../secret-guard.js';
@@ -21,11 +22,13 @@ const SCROLL_MEMORY = 3;
 export interface ReplayPolicyOptions extends Partial<RepairOptions> {
   /** How long each screen may take to appear. */
   readonly waitMs?: number;
+  /** How long a target may take that may not come at all. */
+  readonly checkPatienceMs?: number;
 }
 
 /** The screen between two goals may have been a passing one, and the next cue is checked anyway. */
 const isBetweenGoals = (cue: Cue): boolean =>
-  !cue.isLast && cue.step?.action.kind === 'STOP' && !isJudged(cue);
+  !cue.isLast && cue.step?.action.kind === 'STOP' && !isJudged(cue) && !cue.isOptional;
 
 /** Follows a recording, and has a repair bridge the places where the phone does not. */
 export class ReplayPolicy implements Policy {
@@ -40,6 +43,8 @@ export class ReplayPolicy implements Policy {
   private wrong: Screen[] = [];
   private repair?: Repair;
   private sinceScroll = Infinity;
+  /** The current cue is the STOP of an optional goal whose target did not come. */
+  private hasSkipped = false;
 
   constructor(
     private readonly recording: Recording,
@@ -55,8 +60,9 @@ export class ReplayPolicy implements Policy {
     if (isBetweenGoals(cue)) return this.repeat(cue, cue.step?.action);
 
     this.recording.variables.turnTo(cue.step, goal);
-    const { waitMs = DEFAULT_WAIT_MS, heal, dismiss } = this.options;
-    this.deadline ??= performance.now() + waitMs;
+    const { waitMs = DEFAULT_WAIT_MS, checkPatienceMs = CHECK_PATIENCE_MS, heal, dismiss } = this.options;
+    const maySkip = cue.isOptional && isGesture(cue.step!.action);
+    this.deadline ??= performance.now() + (maySkip ? Math.min(waitMs, checkPatienceMs) : waitMs);
     const isLate = performance.now() >= this.deadline;
     const isOld = (this.unchanged && looksSame(this.unchanged, screen)) || this.isKnownWrong(screen);
     if (!isLate && isOld) return { type: 'look-again' };
@@ -72,6 +78,7 @@ export class ReplayPolicy implements Policy {
     // The focus may move with no more to see than a cursor.
     this.wrong = match.mismatch.of === 'focus' ? [] : [screen, ...this.wrong.slice(0, 1)];
     if (!isLate && !match.mismatch.isFinal) return { type: 'look-again' };
+    if (maySkip && !match.mismatch.isFinal) return this.skip();
 
     if (heal && !this.repair) {
       const isToggle = await this.recording.isToggle(cue);
@@ -104,7 +111,14 @@ export class ReplayPolicy implements Policy {
     }
     if (isGesture(action)) this.unchanged = step?.result?.changed && !changed ? screen : undefined;
     this.position++;
+    this.hasSkipped = false;
     this.deadline = this.repair = undefined;
+  }
+
+  private skip(): Verdict {
+    while (this.recording.cues[this.position]!.step!.action.kind !== 'STOP') this.position++;
+    [this.hasSkipped, this.deadline, this.wrong] = [true, undefined, []];
+    return { type: 'look-again' };
   }
 
   private isKnownWrong({ rgba }: Screen): boolean {
@@ -117,6 +131,15 @@ export class ReplayPolicy implements Policy {
     if (!step || !action) return { type: 'end', outcome: 'complete' };
     const next = this.recording.cues[this.position + 1];
     if (next) this.matcher.prepare(next);
-    return { type: 'act', action, source: 'recording', intent: step.intent };
+    const { intent, touched, skipped } = step;
+    return {
+      type: 'act',
+      // An answer was true of the recorded screen, and no model is here to read today's.
+      action: action.kind === 'STOP' ? { kind: 'STOP', status: action.status } : action,
+      source: 'recording',
+      intent,
+      touched,
+      findings: skipped || this.hasSkipped ? { skipped: true } : undefined,
+    };
   }
 }

@@ -6,6 +6,8 @@ import { CELL_COUNT, changedArea, changedCells } from '../../screen/compare.js';
 import { blur, type SafeScreen } from '../../screen/hide.js';
 import type { Screen } from '../../screen/screen.js';
 import { needsJudging } from '../claims.js';
+import { isOptional } from '../optional.js';
+import { goalOf, instructionFor, stepsBeside } from '../parts.js';
 import { typesSecret } from '../secret-guard.js';
 import { Variables } from './variables.js';
 
@@ -15,6 +17,8 @@ export interface Cue {
   readonly step?: StoredStep;
   readonly screen?: Screenshot;
   readonly isLast: boolean;
+  /** Its goal ends in "if it appears", and has no label by which to look for its target afresh. */
+  readonly isOptional?: boolean;
 }
 
 /** Whether a model found a statement true of the cue's screen. */
@@ -23,14 +27,21 @@ export const isJudged = ({ step }: Cue): boolean => step?.action.kind === 'STOP'
 const CACHED_SCREENS = 6;
 
 /** A WAIT is left out, since a replay waits for each screen anyway. */
-function cuesOf({ steps, end }: Episode): Cue[] {
+function cuesOf(episode: Episode): Cue[] {
+  const { steps, end } = episode;
   const completes = (step?: StoredStep): boolean =>
     step?.action.kind === 'STOP' && step.action.status === 'complete';
+  const isLater = (next: StoredStep | undefined, { goal, part }: StoredStep): boolean =>
+    !!next && (next.goal > goal || (next.part?.index ?? 0) > (part?.index ?? 0));
+  const mayNotCome = (step: StoredStep): boolean => {
+    const goal = goalOf(episode, step);
+    if (typeof goal !== 'string' || !isOptional(goal) || instructionFor(episode, step)) return false;
+    const own = stepsBeside(episode, step);
+    return completes(own.at(-1)) && own.find(({ action }) => action.kind !== 'WAIT') === step;
+  };
   const cues = steps
-    .filter(
-      (step, at) => isGesture(step.action) || (completes(step) && (steps[at + 1]?.goal ?? 0) > step.goal),
-    )
-    .map((step) => ({ step, screen: step.screen, isLast: false }));
+    .filter((step, at) => isGesture(step.action) || (completes(step) && isLater(steps[at + 1], step)))
+    .map((step) => ({ step, screen: step.screen, isLast: false, isOptional: mayNotCome(step) }));
   const last = steps.at(-1);
   const screen = end?.screen ?? (last?.action.kind === 'STOP' ? last.screen : undefined);
   return [...cues, { step: completes(last) ? last : undefined, screen, isLast: true }];

@@ -3,7 +3,8 @@ import { describeGoal } from '../../episode/goal.js';
 import type { Retyped } from '../../episode/regoal.js';
 import type { Episode, StoredStep } from '../../episode/schema.js';
 import { isGivenValues } from '../goal.js';
-import { NOT_SHOWN } from '../instructions/follow.js';
+import { goalOf } from '../parts.js';
+import { NOT_SHOWN } from '../secrets.js';
 import { hasWords } from '../words.js';
 import type { Variable } from './identity/variable.js';
 
@@ -27,7 +28,7 @@ export class Variables {
 
   /** Takes a step in hand. `intent` is its goal with today's values in it. */
   turnTo(step: StoredStep | undefined, intent: string): void {
-    const goal = step && isTouch(step.action) ? this.episode.header.goals[step.goal - 1] : undefined;
+    const goal = step && isTouch(step.action) ? goalOf(this.episode, step) : undefined;
     const aimedBy = typeof goal === 'string' && isGivenValues(goal) ? goal : '';
     const read = [...this.read].flatMap(([name, { was, now }]) => {
       const isNamed = aimedBy.includes(`\${${name}}`);

@@ -15,7 +15,7 @@ export const predict = defineCommand({
       .options(modelFlags),
   async run(args, context) {
     const { output, signal } = context;
-    const { describeCandidates } = await import('../../agent/model-policy.js');
+    const { describeCandidates } = await import('../../agent/shortfall.js');
     const { action, path, confidence, candidates, stages, ms, goal, model } = await withSession(
       args,
       context,

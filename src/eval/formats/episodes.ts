@@ -30,14 +30,15 @@ export const episodes: Format = {
     const outcome = episode.end?.outcome ?? 'killed';
     const isWorthLearning = outcome === 'complete' || outcome === 'impossible';
     const stop = impliedStop(episode);
-    let [goal, history] = [0, [] as PastAction[]];
+    let [leg, history] = ['', [] as PastAction[]];
     for (const step of stop ? [...episode.steps, stop] : episode.steps) {
-      if (step.goal !== goal) [goal, history] = [step.goal, []];
-      const { action, screen, box } = step;
-      const words = episode.header.goals[goal - 1];
+      const { action, screen, box, goal, part, touched } = step;
+      if (leg !== `${goal}.${part?.index}`) [leg, history] = [`${goal}.${part?.index}`, []];
+      const words = part?.words ?? episode.header.goals[goal - 1];
       // No model is asked about an instruction, or can choose these gestures.
       const isChoice = !('to' in action) && action.kind !== 'DOUBLE_TAP';
-      if (typeof words === 'string' && isChoice && screen && !screen.blurred) {
+      // A skipped goal's STOP would teach that a goal is complete when its target is missing.
+      if (typeof words === 'string' && isChoice && !step.skipped && screen && !screen.blurred) {
         yield {
           id: `${name}/${step.index}`,
           episode: name,
@@ -50,7 +51,7 @@ export const episodes: Format = {
           load: async () => ({ screen: await loadScreen(episode, screen) }),
         };
       }
-      history = [...history, { action, changed: step.result?.changed ?? true }];
+      history = [...history, { action, changed: step.result?.changed ?? true, ...(touched && { touched }) }];
     }
   },
 };

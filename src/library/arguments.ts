@@ -57,7 +57,11 @@ export const image = z.union([nonBlank, z.instanceof(Uint8Array)], { error: 'mus
 
 export const imageOptions = z.strictObject({ image, signal }).partial();
 
-export const readerOptions = z.strictObject({ provider: z.enum(PROVIDERS), signal }).partial();
+const iconNames = z.boolean();
+
+export const readOptions = z.strictObject({ image, iconNames, signal }).partial();
+
+export const readerOptions = z.strictObject({ provider: z.enum(PROVIDERS), iconNames, signal }).partial();
 
 export const checkOptions = z.strictObject({ waitMs: milliseconds, signal }).partial();
 

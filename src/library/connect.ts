@@ -5,7 +5,7 @@ import type { Phone } from '../session/phone.js';
 import { Session } from '../session/session.js';
 import { connectOptions, image as imageSchema, readArgument, readerOptions } from './arguments.js';
 import { PublicSession } from './session.js';
-import type { AppiumBrowser, ConnectOptions, Element, Session as Api } from './types.js';
+import type { AppiumBrowser, ConnectOptions, Element, ReadOptions, Session as Api } from './types.js';
 
 function phoneBehind(browser: AppiumBrowser): Phone {
   // The browser of @wdio/globals is a proxy, which would drop our options. This gives the real one.
@@ -31,10 +31,10 @@ export async function connect(options: ConnectOptions = {}): Promise<Api> {
 /** The elements of a PNG, JPEG or WebP screenshot, given its path or its bytes. It needs no phone. */
 export async function read(
   image: string | Uint8Array,
-  options: Pick<ConnectOptions, 'provider' | 'signal'> = {},
+  options: Pick<ConnectOptions, 'provider' | 'signal'> & Pick<ReadOptions, 'iconNames'> = {},
 ): Promise<Element[]> {
   const given = readArgument('image', imageSchema, image);
-  const { provider, signal } = readArgument('options', readerOptions, options);
+  const { provider, ...rest } = readArgument('options', readerOptions, options);
   const session = new Session({ provider });
-  return (await session.read({ image: given, signal }).finally(() => session.close())).elements;
+  return (await session.read({ image: given, ...rest }).finally(() => session.close())).elements;
 }

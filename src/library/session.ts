@@ -54,7 +54,7 @@ export class PublicSession implements api.Session {
   }
 
   async read(options: api.ReadOptions = {}): Promise<api.Element[]> {
-    const given = readArgument('options', schemas.imageOptions, options);
+    const given = readArgument('options', schemas.readOptions, options);
     return (await this.inTurn(given, (own) => this.session.read(own))).elements;
   }
 

@@ -241,7 +241,10 @@ export interface Prediction {
   }[];
 }
 
-export type ReadOptions = PredictOptions;
+export interface ReadOptions extends PredictOptions {
+  /** Gives each icon its likeliest `name`. That needs ishift-mini, which is downloaded on first use. */
+  readonly iconNames?: boolean;
+}
 
 /** One thing on a screen. */
 export interface Element {
@@ -262,6 +265,8 @@ export interface Element {
   /** It has words that could not be read, and `text` or `value` is empty in their place. */
   readonly unread?: true;
   readonly confidence: number;
+  /** With `iconNames`, an icon's likeliest name. */
+  readonly name?: string;
 }
 
 export interface CheckOptions {
@@ -287,7 +292,7 @@ export interface Session {
   replay(episode: string, options?: ReplayOptions): Promise<ReplayResult>;
   /** The model's first step towards a goal. Nothing is sent to the phone. */
   predict(goal: string, options?: PredictOptions): Promise<Prediction>;
-  /** The elements of the phone's screen, in reading order. It needs no download. */
+  /** The elements of the phone's screen, in reading order. Only `iconNames` needs a download. */
   read(options?: ReadOptions): Promise<Element[]>;
   check(expectation: Expectation, options?: CheckOptions): Promise<CheckResult>;
   /** Interrupts any call, puts back what set-up steps changed, and frees the phone and the model. */

@@ -29,6 +29,7 @@ import { withGoals } from '../episode/regoal.js';
 import type { CheckResult, End, Episode } from '../episode/schema.js';
 import { assertVacant, startEpisode, type NewHeader } from '../episode/writer.js';
 import { faultOutcome } from '../errors.js';
+import { withIconNames } from '../model/icon-names.js';
 import type { Model, ModelInfo, ModelOptions, Prediction } from '../model/model.js';
 import type { SafeScreen } from '../screen/hide.js';
 import { decodeImage } from '../screen/image.js';
@@ -263,8 +264,12 @@ export class Session {
   /** The elements of an image, or of the phone's screen with the session's secrets hidden. */
   async read({
     image,
+    iconNames,
     ...options
-  }: Pick<RunOptions, 'device' | 'signal'> & { readonly image?: Image } = {}): Promise<{
+  }: Pick<RunOptions, 'device' | 'signal'> & {
+    readonly image?: Image;
+    readonly iconNames?: boolean;
+  } = {}): Promise<{
     screen: Screen;
     elements: Element[];
   }> {
@@ -272,7 +277,10 @@ export class Session {
     const screen: SafeScreen = await (image === undefined
       ? this.screenshot(options)
       : decodeGiven(image, { flatten: true }));
-    const { elements } = await this.readings.reader.read(screen, options.signal);
+    const { elements: read } = await this.readings.reader.read(screen, options.signal);
+    const elements = iconNames
+      ? await withIconNames(read, screen, await this.model(options.signal), options.signal)
+      : read;
     const redacted = ({ value, ...element }: Element): Element => ({
       ...element,
       text: this.known.redact(element.text),

@@ -29,6 +29,8 @@ export interface Element {
   /** It has words that could not be read, and `text` or `value` is empty in their place. */
   readonly unread?: true;
   readonly confidence: number;
+  /** An icon's likeliest name, where a model was asked for it. */
+  readonly name?: string;
 }
 
 /** One line of text, before wrapped lines are joined and labels go to their controls. */
@@ -49,6 +51,7 @@ export function describeElement({ kind, text, value, ...state }: Element): strin
     kind,
     text && JSON.stringify(text),
     shown && `= ${shown}`,
+    state.name && `(${state.name})`,
     state.checked !== undefined && (state.checked ? 'on' : 'off'),
     state.focused && 'focused',
     state.enabled === false && 'disabled',

@@ -22,7 +22,7 @@ async function open(options: ModelOptions) {
 }
 
 test('it compiles on first use, says what it runs on, and answers overlapping calls in turn', async () => {
-  const name = writeTinyMini(tempFolder(), { choice: 'type' });
+  const name = writeTinyMini(tempFolder(), { verb: 'type' });
   const messages = new Set<string>();
   const model = await open({ model: name, onProgress: ({ message }) => messages.add(message) });
   expect([...messages]).toEqual([`Compiling ${name} in int8`, `Running ${name} in int8 on cpu`]);
@@ -99,7 +99,7 @@ test('a decision overtakes the screens that were still to be prepared, and is no
   const [model, observation] = [await open({ model: writeTinyMini(tempFolder()) }), observationOf()];
   const alone = await model.predict(observation);
   for (const width of [40, 50, 60]) model.prepare!(patternedScreen(width, 90));
-  expect((await model.predict(observation)).heatMap).toEqual(alone.heatMap);
+  expect(await model.predict(observation)).toEqual({ ...alone, stages: expect.anything() });
 });
 
 test('a process may exit in the middle of a decision', () => {

@@ -78,8 +78,8 @@ describe.skipIf(lacks('lavapipe', existsSync(VULKAN_DRIVER)))('on a software GPU
     expectAgreement(half, cpu, 2e-2);
   });
 
-  test.for(ARCHITECTURES)('no node of the %s graphs in fp16 is left to the CPU', async ([, write]) => {
-    const checkpoint = write(tempFolder());
+  test("no node of the 2.5B's graphs in fp16 is left to the CPU", async () => {
+    const checkpoint = writePaper(tempFolder());
     expect(await graphsNeedingCpu(checkpoint, 'fp16')).toEqual([]);
     expect(await graphsNeedingCpu(checkpoint, 'int8')).toContain('vision.onnx');
   });

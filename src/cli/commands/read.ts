@@ -33,6 +33,7 @@ export const read = defineCommand({
           describe: 'An image to draw the elements on',
           coerce: imageFile,
         },
+        'icon-names': { type: 'boolean', describe: "Add each icon's likeliest name, with the default model" },
         provider: { ...modelFlags.provider, describe: 'What the reader runs on' },
         ...deviceFlags,
       })
@@ -47,7 +48,7 @@ export const read = defineCommand({
     const { screen, elements } = await withSession(
       args,
       context,
-      (session) => session.read({ image: args.image, signal }),
+      (session) => session.read({ image: args.image, iconNames: args.iconNames, signal }),
       { readOnly: true },
     );
     for (const element of elements) {

@@ -60,23 +60,6 @@ export function scaledRows(weight: Weight, factors: Weight): Weight {
   return { shape: weight.shape, read };
 }
 
-/** `weight + up @ down`, which merges a LoRA adapter. */
-export function withLowRank(weight: Weight, up: Weight, down: Weight): Weight {
-  const [rows, rank] = up.shape as [number, number];
-  const columns = down.shape[1]!;
-  const read = (): Float32Array => {
-    const [values, ups, downs] = [weight.read(), up.read(), down.read()];
-    for (let row = 0; row < rows; row++) {
-      for (let r = 0; r < rank; r++) {
-        const factor = ups[row * rank + r]!;
-        for (let i = 0; i < columns; i++) values[row * columns + i]! += factor * downs[r * columns + i]!;
-      }
-    }
-    return values;
-  };
-  return { shape: weight.shape, read };
-}
-
 /** Writes the transpose of `values` into `target`, in strips that stay in the processor's cache. */
 export function transposeInto<Values extends Float32Array | Int8Array>(
   target: Values,

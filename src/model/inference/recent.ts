@@ -1,12 +1,12 @@
 import type { RgbImage } from './patches.js';
 
 /** Caches an encoder's last few results. Only an identical image is a hit, so no decision changes. */
-export class RecentImages<Encoded = Float32Array> {
-  private readonly entries: { image: RgbImage; encoded: Encoded }[] = [];
+export class RecentImages {
+  private readonly entries: { image: RgbImage; encoded: Float32Array }[] = [];
 
   constructor(private readonly capacity: number) {}
 
-  async encoded(image: RgbImage, encode: () => Promise<Encoded>): Promise<Encoded> {
+  async encoded(image: RgbImage, encode: () => Promise<Float32Array>): Promise<Float32Array> {
     const index = this.entries.findIndex(
       ({ image: known }) => known.width === image.width && Buffer.compare(known.rgb, image.rgb) === 0,
     );

@@ -74,12 +74,6 @@ export class Sequence {
     return this.states[place]!;
   }
 
-  async statesAt(indices: readonly number[]): Promise<Float32Array> {
-    const states = [];
-    for (const index of indices) states.push(await this.state(index));
-    return joined(states);
-  }
-
   /** The states that have been worked out, from one token on. */
   statesSince(index: number): Float32Array {
     return joined(this.states.slice(index));

@@ -1,13 +1,13 @@
 import { IshiftError } from '../../errors.js';
 import type { Element } from '../../vision/element.js';
-import type { PastAction } from '../model.js';
+import { HISTORY_LENGTH, type PastAction } from '../model.js';
 import { spellingOf } from './matches.js';
 import { isWorthAToken, Prompt } from './prompt.js';
 import { wordsOf } from './words.js';
 
 // A decision's time and memory grow with the square of its tokens. A crowded phone screen has about a hundred elements.
 const [MOST_WORDS, MOST_TOKENS] = [300, 360];
-const MOST_ELEMENTS = 200;
+const [MOST_ELEMENTS, MOST_CHARACTERS] = [200, 5000];
 
 /** Of too many elements, those that have the most of their words in the goal are kept, in their order. */
 function shortlist(keys: readonly string[], elements: readonly Element[], most: number): readonly Element[] {
@@ -23,14 +23,14 @@ function shortlist(keys: readonly string[], elements: readonly Element[], most: 
 
 /** The prompt for a screen as it was read. */
 export function promptFor(goal: string, history: readonly PastAction[], read: readonly Element[]): Prompt {
-  const keys = wordsOf(goal).map(({ key }) => key);
-  if (keys.length > MOST_WORDS) {
+  const keys = wordsOf(goal.slice(0, MOST_CHARACTERS)).map(({ key }) => key);
+  if (keys.length > MOST_WORDS || goal.length > MOST_CHARACTERS) {
     throw new IshiftError(
       'usage/goal-too-long',
-      `The goal is longer than the ${MOST_WORDS} words and signs that ishift-mini reads.`,
+      `The goal is longer than the ${MOST_WORDS} words and signs, or ${MOST_CHARACTERS} characters, that ishift-mini reads.`,
       'Split it into short goals, which run in order: ishift run "open settings" "tap Display".',
     );
   }
   const most = Math.min(MOST_ELEMENTS, MOST_TOKENS - keys.length);
-  return new Prompt(goal, history, shortlist(keys, read.filter(isWorthAToken), most));
+  return new Prompt(goal, history.slice(-HISTORY_LENGTH), shortlist(keys, read.filter(isWorthAToken), most));
 }

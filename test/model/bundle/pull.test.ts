@@ -44,14 +44,20 @@ test('a model that is no iSHIFT is refused before its weights are downloaded', a
 
 test('a pinned base is downloaded once, and goes with the last model that uses it', async () => {
   const one = writeTinyMini(tempFolder());
-  const hub = await startHub(join(one, 'encoder'));
-  const content = readFileSync(join(one, 'encoder/model.safetensors'));
+  const hub = await startHub(join(one, 'icon'));
+  const content = readFileSync(join(one, 'icon/model.safetensors'));
   const files = {
     'model.safetensors': { size: content.length, sha256: createHash('sha256').update(content).digest('hex') },
   };
-  const encoder = { repo: REPO, commit: hub.commit, files };
+  const iconEncoder = { repo: REPO, commit: hub.commit, files };
   writeJson(one, {
-    'ishift.json': { version: 1, dialect: 'mini', backbone: { folder: 'backbone' }, encoder },
+    'ishift.json': {
+      version: 2,
+      dialect: 'mini',
+      textEncoder: { folder: 'text' },
+      iconEncoder,
+      iconLayers: 1,
+    },
   });
   const other = tempFolder();
   cpSync(one, other, { recursive: true });
@@ -63,13 +69,13 @@ test('a pinned base is downloaded once, and goes with the last model that uses i
   expect(cachedFiles(/model\.safetensors$/)).toHaveLength(1);
   await removeModel(other, undefined, {});
   expect(cachedFiles()).toEqual([]);
-  expect(existsSync(join(one, 'weights.safetensors'))).toBe(true);
+  expect(existsSync(join(one, 'decoder.onnx'))).toBe(true);
 });
 
 test('new weights make a new bundle, and the old one goes once it is a day old', async () => {
   const checkpoint = writeTinyMini(tempFolder());
   const first = await pullBundle(checkpoint, 'int8');
-  const second = await pullBundle(writeTinyMini(checkpoint, { choice: 'wait' }), 'int8');
+  const second = await pullBundle(writeTinyMini(checkpoint, { verb: 'wait' }), 'int8');
   expect(second.folder).not.toBe(first.folder);
   expect(existsSync(first.folder)).toBe(true);
   utimesSync(first.folder, 0, 0);
@@ -81,8 +87,8 @@ test('each kind of damage is named, and a refresh repairs it', async () => {
   const checkpoint = writeTinyMini(tempFolder());
   const { folder } = await pullBundle(checkpoint, 'int8');
   const damages = {
-    'decoder.weights': (file: string) => writeFileSync(file, readFileSync(file).reverse()),
-    'vision.onnx': (file: string) => truncateSync(file, 10),
+    'text.weights': (file: string) => writeFileSync(file, readFileSync(file).reverse()),
+    'embed.onnx': (file: string) => truncateSync(file, 10),
     'tokenizer.json': rmSync,
     'manifest.json': (file: string) => writeFileSync(file, '{'),
   };
@@ -96,7 +102,7 @@ test('each kind of damage is named, and a refresh repairs it', async () => {
     await pullBundle(checkpoint, 'int8', { refresh: true });
   }
   // Restoring a cache in CI changes every time, and no content.
-  utimesSync(join(folder, 'decoder.weights'), 0, 0);
+  utimesSync(join(folder, 'text.weights'), 0, 0);
   await expect(pullBundle(checkpoint, 'int8')).resolves.toMatchObject({ folder });
 });
 

@@ -36,22 +36,22 @@ test('a missing, unknown or misshapen tensor is named', async () => {
   );
 });
 
-test("so is one of ishift-mini's own", async () => {
-  const plan = (change) => {
-    const checkpoint = writeTinyMini(tempFolder(), { change });
-    return planMini(
+test("so is one of ishift-mini's encoder, and a missing graph", async () => {
+  const plan = (checkpoint: string) =>
+    planMini(
       {
         checkpoint,
-        backbone: join(checkpoint, 'backbone'),
-        encoder: join(checkpoint, 'encoder'),
-        layers: { decoder: 2 },
+        textEncoder: join(checkpoint, 'text'),
+        iconEncoder: join(checkpoint, 'icon'),
+        iconLayers: 1,
       },
       'int8',
     );
-  };
-  const adapter = 'model.text_model.layers.0.self_attn.q_proj';
-  await expectRefusal(plan(without('heads.touch_head.bias')), 'lacks tensor heads.touch_head.bias');
-  await expectRefusal(plan(without(`${adapter}.lora_a`)), 'weights.safetensors', `${adapter}.lora_b`);
+  const name = 'encoder.layer.0.output.dense.bias';
+  const checkpoint = writeTinyMini(tempFolder(), { change: without(name) });
+  await expectRefusal(plan(checkpoint), `lacks tensor ${name}`);
+  rmSync(join(checkpoint, 'closer.onnx'));
+  await expectRefusal(plan(checkpoint), 'closer.onnx is missing');
 });
 
 test('a cut, empty, foreign or missing shard is named', async () => {

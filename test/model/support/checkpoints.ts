@@ -1,23 +1,17 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BARE_TYPES, formatAnswer } from '../../../src/model/action-string.js';
-import { CHOICE_TOKENS, type ChoiceToken } from '../../../src/model/mini/vocabulary.js';
+import { NAMED_MODELS } from '../../../src/model/bundle/names.js';
+import { ICON_NAMES_FILE, MINI_GRAPHS } from '../../../src/model/compiler/checkpoint/weight-files.js';
+import { MEANING, WIDTH } from '../../../src/model/mini/sizes.js';
+import { POINTERS, ROLES, type Verb, VERBS } from '../../../src/model/mini/vocabulary.js';
 import { FIXED_TEXT, MARKERS, questionOf } from '../../../src/model/paper/prompt.js';
-import { CASES } from '../../../src/model/screen-facts.js';
-import {
-  affines,
-  decoderShapes,
-  dinoShapes,
-  layers,
-  miniHeadShapes,
-  qwenVisionShapes,
-  siglipShapes,
-  under,
-} from './shapes.js';
+import { Graph } from '../../../src/runtime/onnx/graph.js';
+import { affines, decoderShapes, dinoShapes, bertShapes, qwenVisionShapes, under } from './shapes.js';
 import { type Shapes, type StoredAs, writeRandomTensors } from './tensors.js';
-import { tinyTokenizer } from './tokenizer.js';
+import { tinyTokenizer, tinyWordPieces } from './tokenizer.js';
 
-// Random checkpoints of both architectures. They are the same on every machine.
+// Small checkpoints of both architectures. They are the same on every machine.
 
 const TINY_TEXT = {
   hidden_size: 64,
@@ -63,74 +57,85 @@ export function writeJson(folder: string, files: Record<string, unknown>) {
   return folder;
 }
 
-export function writeTinyDino(folder: string) {
-  writeJson(folder, { 'config.json': TINY_DINO });
-  writeRandomTensors(join(folder, 'model.safetensors'), dinoShapes(TINY_DINO), 'F32');
+export function writeTinyDino(folder: string, config: typeof TINY_DINO & { mlp_ratio?: number } = TINY_DINO) {
+  writeJson(folder, { 'config.json': config });
+  writeRandomTensors(join(folder, 'model.safetensors'), dinoShapes(config), 'F32');
   return folder;
+}
+
+const TINY_BERT = {
+  ...{
+    model_type: 'bert',
+    hidden_act: 'gelu',
+    hidden_size: MEANING,
+    intermediate_size: 64,
+    num_hidden_layers: 1,
+  },
+  ...{ num_attention_heads: 12, max_position_embeddings: 128, type_vocab_size: 2, vocab_size: 128 },
+  layer_norm_eps: 1e-12,
+};
+
+/** An `answer` graph that always gives one verb, on one path. Its pointers and roles are all even. */
+function fixedAnswer(verb: Verb, path: 'fast' | 'slow') {
+  const graph = new Graph('answer', 'fp32');
+  const times = (input: string, row: number[]) =>
+    graph.op('Add', [
+      graph.op('MatMul', [
+        input,
+        graph.constant({ type: 'float32', shape: [WIDTH, row.length] }, new Float32Array(WIDTH * row.length)),
+      ]),
+      graph.constant({ type: 'float32', shape: [row.length] }, Float32Array.from(row)),
+    ]);
+  const [last, states] = [graph.input('last', [1, 1, WIDTH]), graph.input('states', [1, 'tokens', WIDTH])];
+  graph.output(
+    'logits',
+    times(last, [...VERBS.map((each) => (each === verb ? 9 : 0)), path === 'slow' ? 1 : -1]),
+  );
+  graph.output(
+    'pointers',
+    times(
+      states,
+      POINTERS.map(() => 0),
+    ),
+  );
+  graph.output(
+    'roles',
+    times(
+      states,
+      ROLES.map(() => 0),
+    ),
+  );
+  return graph.encode();
 }
 
 interface MiniOptions {
   /** What it answers, whatever it is asked. */
-  choice?: ChoiceToken;
-  given?: Record<string, Float32Array>;
+  verb?: Verb;
+  path?: 'fast' | 'slow';
   change?: (shapes: Shapes) => Shapes;
 }
 
-/** An ishift-mini checkpoint in `folder`, with its base models in `backbone` and `encoder` below it. */
+/** ishift-mini's own graphs in `folder`, on small random encoders in `text` and `icon` below it. */
 export function writeTinyMini(
   folder: string,
-  { choice = '<bop>', given, change = (shapes) => shapes }: MiniOptions = {},
+  { verb, path = 'fast', change = (shapes) => shapes }: MiniOptions = {},
 ) {
-  const vision = {
-    ...{ hidden_size: 16, intermediate_size: 32, num_hidden_layers: 4, num_attention_heads: 2 },
-    ...{ image_size: 512, patch_size: 16, layer_norm_eps: 1e-6, hidden_act: 'gelu_pytorch_tanh' },
-  };
-  const text = { ...TINY_TEXT, model_type: 'llama', pad_token_id: 0, num_hidden_layers: 3 };
-  const markers = ['<|im_start|>', '<fake_token_around_image>', '<row_1_col_1>', '<row_2_col_1>', '<image>'];
-  const backbone = writeJson(join(folder, 'backbone'), {
-    'config.json': {
-      model_type: 'idefics3',
-      scale_factor: 4,
-      pad_token_id: 0,
-      text_config: text,
-      vision_config: vision,
-    },
-    'tokenizer.json': tinyTokenizer('User: Past: tap scroll press changed same open maps type', markers),
+  const text = writeJson(join(folder, 'text'), {
+    'config.json': TINY_BERT,
+    'tokenizer.json': tinyWordPieces(),
   });
-  const base = {
-    ...under('model.vision_model', siglipShapes(vision)),
-    ...under('model.text_model', decoderShapes(text, false)),
-    'model.connector.modality_projection.proj.weight': [64, 16 * 16],
-    'lm_head.weight': [text.vocab_size, 64],
-  };
-  // In bf16 these few weights would all be exact in fp16 too, and no test could see them rounded.
-  writeRandomTensors(join(backbone, 'model.safetensors'), base, 'F32');
-  writeTinyDino(join(folder, 'encoder'));
-
-  const adapters = Object.entries({ q_proj: 64, k_proj: 32, v_proj: 32, o_proj: 64 }).map(([name, rows]) =>
-    under(`self_attn.${name}`, { lora_a: [16, 64], lora_b: [rows, 16] }),
-  );
-  const trained = {
-    ...under('heads', miniHeadShapes(64, 16, 64)),
-    ...layers('model.text_model.layers', 2, Object.assign({}, ...adapters)),
-  };
-  const bias = Float32Array.from(
-    CASES.flatMap(() => CHOICE_TOKENS),
-    (token) => (token === choice ? 15 : 0),
-  );
-  writeRandomTensors(join(folder, 'weights.safetensors'), change(trained), 'F16', {
-    'heads.choice_head.down.bias': bias,
-    ...given,
+  writeRandomTensors(join(text, 'model.safetensors'), change(bertShapes(TINY_BERT)), 'F32');
+  writeTinyDino(join(folder, 'icon'), {
+    ...TINY_DINO,
+    hidden_size: MEANING,
+    num_attention_heads: 6,
+    mlp_ratio: 1,
   });
-  const description = {
-    version: 1,
-    dialect: 'mini',
-    layers: { vision: 3, decoder: 2 },
-    minConfidence: 0,
-    backbone: { folder: 'backbone' },
-    encoder: { folder: 'encoder' },
-  };
-  return writeJson(folder, { 'ishift.json': description });
+  for (const name of [...MINI_GRAPHS, ICON_NAMES_FILE])
+    copyFileSync(join(NAMED_MODELS.get('ishift-mini')!, name), join(folder, name));
+  if (verb) writeFileSync(join(folder, 'answer.onnx'), fixedAnswer(verb, path));
+  const encoders = { textEncoder: { folder: 'text' }, iconEncoder: { folder: 'icon' }, iconLayers: 1 };
+  return writeJson(folder, { 'ishift.json': { version: 2, dialect: 'mini', ...encoders } });
 }
 
 /** It has a token for each word of the prompt and the answer, as Qwen2's has for most. */
@@ -170,7 +175,7 @@ export function writePaper(folder: string, options: PaperOptions = {}) {
   const projector = affines({ ...features, layernorm_condition: [width], linear_condition: [width, width] });
   const shapes = change({
     ...under('visual', qwenVisionShapes(vision)),
-    ...under('model', decoderShapes(text, true)),
+    ...under('model', decoderShapes(text)),
     ...(!plain && {
       ...under('detection_model', dinoShapes(dino)),
       ...under('detection_projector', projector),
@@ -196,7 +201,7 @@ export function writePaper(folder: string, options: PaperOptions = {}) {
   for (let shard = 0; shard < shards; shard++) {
     const name = shards > 1 ? `model-${pad(shard + 1)}-of-${pad(shards)}` : 'model';
     const own = Object.entries(shapes).filter((_, index) => index % shards === shard);
-    writeRandomTensors(join(folder, `${name}.safetensors`), Object.fromEntries(own), type, {}, neverType);
+    writeRandomTensors(join(folder, `${name}.safetensors`), Object.fromEntries(own), type, neverType);
   }
   return folder;
 }

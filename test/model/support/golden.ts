@@ -1,20 +1,13 @@
 import { join } from 'node:path';
 import { tempFolder } from '../../support/temp.js';
-import { writePaper, writeTinyMini } from './checkpoints.js';
-import { patternedScreen, observationOf } from './observations.js';
+import { writePaper } from './checkpoints.js';
+import { observationOf } from './observations.js';
 import type { Case, Traced } from './parity.js';
 
 /** What PyTorch made of the cases below. `ISHIFT_WRITE_GOLDEN=1 npm run test:python` writes it again. */
 export const GOLDEN_FILE = join(import.meta.dirname, 'golden.json');
 
 const SAMPLES = 12;
-
-// The screen is the size of the tiles, so that no resizing stands between it and the tower.
-const mini = (options: Parameters<typeof writeTinyMini>[1], goal?: string) => (): Case => ({
-  checkpoint: writeTinyMini(tempFolder(), options),
-  settings: {},
-  observations: [observationOf(goal, patternedScreen(512, 1024))],
-});
 
 const paper = (settings: Case['settings']) => (): Case => ({
   checkpoint: writePaper(tempFolder()),
@@ -23,8 +16,6 @@ const paper = (settings: Case['settings']) => (): Case => ({
 });
 
 export const GOLDEN_CASES = {
-  'mini touch': mini({}),
-  'mini type': mini({ choice: 'type' }, 'type "Zoë was here" now'),
   'paper fast': paper({ path: 'fast' }),
   'paper slow': paper({ path: 'slow' }),
 };

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, vi } from 'vitest';
 import type { Observation } from '../../../src/model/model.js';
+import type { Element } from '../../../src/vision/element.js';
 import { tempFolder } from '../../support/temp.js';
 
 /** Blocks and slopes of colour. Some blocks are speckled, so that not every patch is flat. */
@@ -19,12 +20,26 @@ export function patternedScreen(width: number, height: number, { speckled = true
   return { width, height, rgba };
 }
 
+export const ELEMENTS: Element[] = [
+  { kind: 'icon', text: '', box: [0.04, 0.05, 0.16, 0.11], confidence: 0.9 },
+  { kind: 'text', text: 'Maps', box: [0.2, 0.06, 0.5, 0.1], confidence: 1 },
+  {
+    kind: 'text',
+    text: 'Wi-Fi 6é, or 東京 when the network is far from home',
+    box: [0.1, 0.3, 0.7, 0.34],
+    confidence: 0.8,
+  },
+  { kind: 'switch', text: 'Wi-Fi', box: [0.8, 0.3, 0.95, 0.34], checked: true, confidence: 1 },
+  { kind: 'image', text: '', box: [0.1, 0.5, 0.6, 0.7], confidence: 0.7 },
+  { kind: 'field', text: 'Name', value: 'maps', box: [0.1, 0.8, 0.9, 0.86], focused: true, confidence: 1 },
+];
+
 export function observationOf(goal = 'open maps', screen = patternedScreen(135, 300)): Observation {
   const history = [
     { action: { kind: 'SCROLL', direction: 'down' }, changed: false },
-    { action: { kind: 'CLICK', x: 0.25, y: 0.75 }, changed: true },
+    { action: { kind: 'CLICK', x: 0.25, y: 0.75 }, changed: true, touched: { kind: 'button', text: 'Next' } },
   ] as const;
-  return { goal, screen, history };
+  return { goal, screen, history, elements: ELEMENTS };
 }
 
 /** Gives each test an empty cache and no default model, in this process and those that it starts. */

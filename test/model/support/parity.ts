@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
-import { isTouch, type Action } from '../../../src/actions/action.js';
+import type { Action } from '../../../src/actions/action.js';
 import { pullBundle } from '../../../src/model/bundle/pull.js';
 import { exampleMakerFor } from '../../../src/model/example-maker.js';
 import { writeExamples } from '../../../src/model/examples.js';
@@ -44,7 +44,6 @@ export async function traceBundle(
   for (const observation of observations) {
     const stages: Traced['stages'] = {};
     const { action, path } = await model.predict(observation, (name, values) => (stages[name] = values));
-    if ('heat' in stages && isTouch(action)) stages.point = [action.x, action.y];
     decisions.push({ path, action, stages });
   }
   await model.close();
@@ -88,10 +87,7 @@ export function relativeError(actual: ArrayLike<number>, expected: ArrayLike<num
 /** Checks the path and every stage. Gives the largest error. */
 export function expectAgreement(ours: Traced, theirs: Traced, tolerance = 1e-3) {
   expect(ours.path).toBe(theirs.path);
-  // A bundle works out a point only to touch.
-  const optional = ours.stages.point ? [] : ['heat', 'touch', 'point'];
-  const required = Object.keys(theirs.stages).filter((name) => !optional.includes(name));
-  expect(Object.keys(ours.stages)).toEqual(expect.arrayContaining(required));
+  expect(Object.keys(ours.stages).sort()).toEqual(Object.keys(theirs.stages).sort());
   const errors = Object.entries(ours.stages).map(([name, values]) => {
     // A bundle works out the states of an answer only as far as its last choice.
     const expected =

@@ -12,7 +12,7 @@ const PERIOD = 100_003;
 
 /** Seeded by the tensor's name, and scaled so that a signal keeps its size from layer to layer. */
 function randomValues(name: string, shape: number[]) {
-  const isGain = /(norm\w*|ln_q)\.weight$|lambda1$|thought_scale$/.test(name);
+  const isGain = /(norm\w*|ln_q)\.weight$|lambda1$/i.test(name);
   const isMatrix = shape.length > 1 && !/embed_tokens|_embeddings$|position_embedding|_token$/.test(name);
   const spread = isMatrix ? Math.sqrt(3 / countOf(shape.slice(1))) : 0.3;
   let state = crc32(name) | 1;
@@ -34,12 +34,11 @@ function bytesOf(values: Float32Array, shape: number[], type: StoredAs) {
   return Buffer.alloc(countOf(shape) * stored.BYTES_PER_ELEMENT, new Uint8Array(stored.buffer));
 }
 
-/** Writes tensors of these shapes as a safetensors file. They are random, but for those `given`. */
+/** Writes random tensors of these shapes as a safetensors file. */
 export function writeRandomTensors(
   file: string,
   shapes: Shapes,
   type: StoredAs = 'BF16',
-  given: Record<string, Float32Array> = {},
   edit?: (name: string, bytes: Buffer) => void,
 ) {
   let end = 0;
@@ -51,7 +50,7 @@ export function writeRandomTensors(
   const header = Buffer.from(text.padEnd(8 * Math.ceil(text.length / 8)));
   writeFileSync(file, Buffer.concat([Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer), header]));
   for (const [name, shape] of Object.entries(shapes)) {
-    const bytes = bytesOf(given[name] ?? randomValues(name, shape), shape, type);
+    const bytes = bytesOf(randomValues(name, shape), shape, type);
     edit?.(name, bytes);
     appendFileSync(file, bytes);
   }

@@ -31,3 +31,41 @@ export function tinyTokenizer(sample: string, markers: readonly string[]) {
     },
   };
 }
+
+/** A tokenizer.json like BERT's, which spells most words in letters. */
+export function tinyWordPieces() {
+  const markers = ['[PAD]', '[UNK]', '[CLS]', '[SEP]', '[MASK]'];
+  const letters = [...'abcdefghijklmnopqrstuvwxyz0123456789'];
+  const tokens = [
+    ...markers,
+    ...letters,
+    ...letters.map((letter) => `##${letter}`),
+    ...'"-.,',
+    'open',
+    'tap',
+  ];
+  const flags = { single_word: false, lstrip: false, rstrip: false, normalized: false, special: true };
+  return {
+    version: '1.0',
+    added_tokens: markers.map((content, id) => ({ id, content, ...flags })),
+    normalizer: {
+      type: 'BertNormalizer',
+      clean_text: true,
+      handle_chinese_chars: true,
+      strip_accents: null,
+      lowercase: true,
+    },
+    pre_tokenizer: { type: 'BertPreTokenizer' },
+    post_processor: null,
+    decoder: { type: 'WordPiece', prefix: '##', cleanup: true },
+    model: {
+      ...{
+        type: 'WordPiece',
+        unk_token: '[UNK]',
+        continuing_subword_prefix: '##',
+        max_input_chars_per_word: 100,
+      },
+      vocab: Object.fromEntries(tokens.map((token, id) => [token, id])),
+    },
+  };
+}

@@ -38,11 +38,6 @@ export class Checkpoint {
     return await Checkpoint.ofFiles(folder, files);
   }
 
-  /** Adds the other checkpoint's tensors, which replace any with the same name. */
-  overlaidWith(other: Checkpoint): Checkpoint {
-    return new Checkpoint(other.path, new Map([...this.tensors, ...other.tensors]));
-  }
-
   /** The tensors of one module, by their names inside it. */
   under(module: string): Checkpoint {
     return new Checkpoint(this.path, this.tensors, this.unused, `${this.prefix}${module}.`);

@@ -1,23 +1,22 @@
 import { z } from 'zod';
-import { attendAll, MAX_LAYERS } from '../../../runtime/onnx/attention.js';
+import { attendAll } from '../../../runtime/onnx/attention.js';
 import { type Graph, narrowed, type Value } from '../../../runtime/onnx/graph.js';
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
 import { linear, type Rounding } from '../layers/linear.js';
 import { norm } from '../layers/norms.js';
 import { rowsOf } from '../weight.js';
-
-const size = z.int().min(1);
+import { countSchema, sizeSchema } from './decoder.js';
 
 export const bertSchema = z.object({
   model_type: z.literal('bert'),
   hidden_act: z.literal('gelu'),
-  hidden_size: size,
-  intermediate_size: size,
-  num_attention_heads: size,
-  num_hidden_layers: size.max(MAX_LAYERS),
-  max_position_embeddings: size,
-  type_vocab_size: size,
-  vocab_size: size,
+  hidden_size: sizeSchema,
+  intermediate_size: sizeSchema,
+  num_attention_heads: countSchema,
+  num_hidden_layers: countSchema,
+  max_position_embeddings: sizeSchema,
+  type_vocab_size: sizeSchema,
+  vocab_size: sizeSchema,
   layer_norm_eps: z.number(),
 });
 

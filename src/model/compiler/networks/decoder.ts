@@ -4,7 +4,7 @@ import { type Graph, narrowed, type Value } from '../../../runtime/onnx/graph.js
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
 import { linear, type Rounding } from '../layers/linear.js';
 import { ResidualStream } from '../layers/norms.js';
-import { type Affine, stacked, type Weight, withLowRank } from '../weight.js';
+import { type Affine, stacked } from '../weight.js';
 
 /** Sizes in a config.json. The limits stop a wrong file before it uses much memory. */
 export const sizeSchema = z.int().min(1).max(1_000_000);
@@ -36,18 +36,10 @@ export interface DecoderLayout {
   readonly ropeAxes?: readonly number[];
 }
 
-/** A linear layer's matrix, with its LoRA adapter merged in if it has one. */
-function matrixOf(module: Checkpoint, rows: number, columns: number): Weight {
-  const weight = module.weight('weight', [rows, columns]);
-  if (!module.has('lora_a')) return weight;
-  const rank = module.shapeOf('lora_a')[0] ?? 0;
-  return withLowRank(weight, module.weight('lora_b', [rows, rank]), module.weight('lora_a', [rank, columns]));
-}
-
-function layerOf(layer: Checkpoint, config: DecoderConfig, attentionBias: boolean) {
+function layerOf(layer: Checkpoint, config: DecoderConfig) {
   const { hidden_size: width, intermediate_size: inner } = config;
   const matrix = (module: string, [rows, columns]: [number, number]): Affine => ({
-    weight: matrixOf(layer.under(module), rows, columns),
+    weight: layer.weight(`${module}.weight`, [rows, columns]),
   });
   const kvWidth = (width / config.num_attention_heads) * config.num_key_value_heads;
   const parts = Object.entries({ q_proj: width, k_proj: kvWidth, v_proj: kvWidth });
@@ -55,9 +47,7 @@ function layerOf(layer: Checkpoint, config: DecoderConfig, attentionBias: boolea
     attentionNorm: { weight: layer.weight('input_layernorm.weight', [width]) },
     qkv: {
       weight: stacked(parts.map(([name, rows]) => matrix(`self_attn.${name}`, [rows, width]).weight)),
-      bias: attentionBias
-        ? stacked(parts.map(([name, rows]) => layer.weight(`self_attn.${name}.bias`, [rows])))
-        : undefined,
+      bias: stacked(parts.map(([name, rows]) => layer.weight(`self_attn.${name}.bias`, [rows]))),
     },
     output: matrix('self_attn.o_proj', [width, width]),
     mlpNorm: { weight: layer.weight('post_attention_layernorm.weight', [width]) },
@@ -68,18 +58,14 @@ function layerOf(layer: Checkpoint, config: DecoderConfig, attentionBias: boolea
 }
 
 /**
- * A Llama or Qwen2 decoder: `embeddings` in, `states` out after the final norm, with a KV cache.
+ * A Qwen2 decoder: `embeddings` in, `states` out after the final norm, with a KV cache.
  * `cos` and `sin` have a row for each place in the cache, so one graph serves any scheme of positions.
  */
 export function buildDecoder(
   graph: Graph,
   model: Checkpoint,
   config: DecoderConfig,
-  {
-    attentionBias,
-    rounding,
-    finalNorm = 'norm',
-  }: { attentionBias: boolean; rounding: Rounding; finalNorm?: string },
+  rounding: Rounding,
 ): DecoderLayout {
   const { hidden_size: width, num_hidden_layers: layers, num_key_value_heads: kvHeads } = config;
   const headSize = width / config.num_attention_heads;
@@ -91,7 +77,7 @@ export function buildDecoder(
   const rotation = ['cos', 'sin'].map((name) => narrowed(graph, graph.input(name, ['length', headSize / 2])));
 
   for (let index = 0; index < layers; index++) {
-    const layer = layerOf(model.under(`layers.${index}`), config, attentionBias);
+    const layer = layerOf(model.under(`layers.${index}`), config);
     const slots = [2 * index, 2 * index + 1];
     const past = slots.map((slot) => graph.input(`past.${slot}`, [1, kvHeads, 'past', headSize], cacheType));
     const present = slots.map((slot) => `present.${slot}`);
@@ -111,6 +97,6 @@ export function buildDecoder(
     const gate = graph.op('com.microsoft.QuickGelu', [project(x, layer.gate)], { alpha: { float: 1 } });
     stream.add(project(graph.op('Mul', [gate, project(x, layer.up)]), layer.down));
   }
-  graph.output('states', stream.normed({ weight: model.weight(`${finalNorm}.weight`, [width]) }));
+  graph.output('states', stream.normed({ weight: model.weight('norm.weight', [width]) }));
   return { width, layers, kvHeads, headSize, cacheType, ropeTheta: config.rope_theta };
 }

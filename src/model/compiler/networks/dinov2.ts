@@ -2,7 +2,7 @@ import type { Graph, Value } from '../../../runtime/onnx/graph.js';
 import type { Size } from '../../../screen/screen.js';
 import type { Checkpoint } from '../checkpoint/checkpoint.js';
 import { linear, type Rounding } from '../layers/linear.js';
-import { type Affine, reshaped, rowsOf, scaledRows, stacked } from '../weight.js';
+import { type Affine, reshaped, rowsOf, scaledRows } from '../weight.js';
 import { encode, type Encoder, type EncoderBlock } from './encoder.js';
 import { resizedPositions } from './positions.js';
 
@@ -37,22 +37,8 @@ function blockOf(layer: Checkpoint, width: number): EncoderBlock {
   };
 }
 
-/** The image sizes that a graph accepts, and whether it takes all their patches. */
-export interface DinoInput {
-  readonly sizes: readonly Size[];
-  /** True takes only some patches. Their `places` index the patches of all the sizes, laid end to end. */
-  readonly sparse?: boolean;
-  /** How many of the first layers are kept. Without it, all. */
-  readonly depth?: number;
-}
-
 /** The class token, and the patches with the learnt position embeddings resized to their grid. */
-function embed(
-  graph: Graph,
-  dino: Checkpoint,
-  images: 1 | 'images',
-  { sizes, sparse }: DinoInput,
-): [Value, Value] {
+function embed(graph: Graph, dino: Checkpoint, images: 1 | 'images', size: Size): [Value, Value] {
   const [embeddings, width] = [dino.under('embeddings'), dinoWidthOf(dino)];
   const values = 3 * DINO_PATCH ** 2;
   const { weight, bias } = embeddings.affine('patch_embeddings.projection', [
@@ -67,11 +53,9 @@ function embed(
   const side = Math.round(Math.sqrt((embeddings.shapeOf('position_embeddings')[1] ?? 1) - 1));
   const count = 1 + side * side;
   const learnt = reshaped(embeddings.weight('position_embeddings', [1, count, width]), [count, width]);
-  const grids = sizes.map((size) =>
+  const positions = graph.weight(
     resizedPositions(rowsOf(learnt, 1, count), size.height / DINO_PATCH, size.width / DINO_PATCH),
   );
-  const all = graph.weight(stacked(grids));
-  const positions = sparse ? graph.op('Gather', [all, graph.input('places', ['patches'], 'int32')]) : all;
   const first = [embeddings.weight('cls_token', [1, 1, width]), rowsOf(learnt, 0, 1)].map((part) =>
     graph.weight(part),
   );
@@ -94,9 +78,9 @@ function encoderOf(dino: Checkpoint, depth: number | undefined, rounding: Roundi
 }
 
 /** DINOv2 on the `patches` of an image. Returns [1, patches, width], without the class token. */
-export function buildDino(graph: Graph, dino: Checkpoint, input: DinoInput, rounding: Rounding): Value {
-  const tokens = graph.op('Concat', embed(graph, dino, 1, input), { axis: 1 });
-  const features = encode(graph, tokens, encoderOf(dino, input.depth, rounding));
+export function buildDino(graph: Graph, dino: Checkpoint, size: Size, rounding: Rounding): Value {
+  const tokens = graph.op('Concat', embed(graph, dino, 1, size), { axis: 1 });
+  const features = encode(graph, tokens, encoderOf(dino, undefined, rounding));
   const [start, end, axis] = [1, 2 ** 31 - 1, 1].map((value) => graph.integers([value]));
   return graph.op('Slice', [features, start!, end!, axis!]);
 }
@@ -111,7 +95,7 @@ export function buildIconDino(
   { side, depth }: { readonly side: number; readonly depth: number },
   rounding: Exclude<Rounding, 'tokens'> = 'whole',
 ): Value {
-  const [first, patches] = embed(graph, dino, 'images', { sizes: [{ width: side, height: side }] });
+  const [first, patches] = embed(graph, dino, 'images', { width: side, height: side });
   const icons = graph.op('Shape', [patches], { end: 1 });
   const firsts = graph.op('Expand', [
     first,

@@ -8,7 +8,7 @@ export type EncoderBlock = Readonly<
   Record<'attentionNorm' | 'query' | 'key' | 'value' | 'output' | 'mlpNorm' | 'up' | 'down', Affine>
 >;
 
-/** A vision transformer. SigLIP, DINOv2 and Qwen2-VL's tower differ only in these. */
+/** A vision transformer. DINOv2 and Qwen2-VL's tower differ only in these. */
 export interface Encoder {
   readonly blocks: readonly EncoderBlock[];
   readonly finalNorm: Affine;
@@ -19,10 +19,6 @@ export interface Encoder {
   readonly rounding: Rounding;
   /** Applies rotary positions to queries and keys. */
   readonly rotate?: (x: Value) => Value;
-  /** Added to every layer's attention scores, in the precision of attention. */
-  readonly bias?: Value;
-  /** Called with each block's normed input. */
-  readonly tap?: (x: Value) => void;
 }
 
 /** [1, tokens, width] in and out. */
@@ -32,9 +28,8 @@ export function encode(graph: Graph, tokens: Value, encoder: Encoder): Value {
   const stream = new ResidualStream(graph, tokens, encoder.epsilon);
   for (const [index, block] of encoder.blocks.entries()) {
     const x = stream.normed(block.attentionNorm);
-    encoder.tap?.(x);
     const parts = [rotate(project(x, block.query)), rotate(project(x, block.key)), project(x, block.value)];
-    stream.add(project(attendAll(graph, index, parts, encoder.heads, encoder.bias), block.output));
+    stream.add(project(attendAll(graph, index, parts, encoder.heads), block.output));
     const inner = project(stream.normed(block.mlpNorm), block.up);
     stream.add(project(graph.op(encoder.activation, [inner]), block.down));
   }

@@ -36,7 +36,7 @@ export interface PaperLayout {
 function buildPerception(graph: Graph, checkpoint: Checkpoint, width: number): void {
   const [dino, projector] = [checkpoint.under('detection_model'), checkpoint.under('detection_projector')];
   const dinoWidth = dinoWidthOf(dino);
-  const patches = buildDino(graph, dino, { sizes: [DETAIL_SIZE] }, 'tokens');
+  const patches = buildDino(graph, dino, DETAIL_SIZE, 'tokens');
   const normed = norm(graph, patches, projector.affine('layernorm_feature', [dinoWidth]));
   graph.output(
     'features',
@@ -83,10 +83,7 @@ export async function planPaper(folder: string, precision: Precision): Promise<P
   const graphs: Graph[] = [];
   const graph = (name: string): Graph => graphs[graphs.push(new Graph(name, precision)) - 1]!;
   buildQwenVision(graph('vision'), tower, visionConfig, width);
-  const decoder = buildDecoder(graph('decoder'), language, config, {
-    attentionBias: true,
-    rounding: 'tokens',
-  });
+  const decoder = buildDecoder(graph('decoder'), language, config, 'tokens');
   buildPerception(graph('perception'), checkpoint, width);
   buildProjector(graph('projector'), projector, literal ? 'linear_value' : 'linear_condition', width);
 

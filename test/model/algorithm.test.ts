@@ -112,7 +112,7 @@ test('a screen is read once, and not at all if its elements are given', async ()
   expect(read).toHaveBeenCalledTimes(0);
 
   const screen = await new Android({ size: { width: 540, height: 1200 } }).screen();
-  const prepared = await decide({ goal: 'open maps', history: [], screen }, screen);
+  const prepared = await decide({ goal: 'tap maps', history: [], screen }, screen);
   expect(read).toHaveBeenCalledTimes(1);
   // Only the goal was left to encode.
   expect(prepared.runsOf('text').map(({ places }) => places.size)).toEqual([7]);

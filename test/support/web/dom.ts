@@ -7,15 +7,19 @@ const CLASSES = {
   switch: 'Switch',
   checkbox: 'CheckBox',
   radio: 'RadioButton',
+  select: 'Spinner',
   slider: 'SeekBar',
   text: 'TextView',
 };
 
-/** The control that a touch at a point, in 0..1, lands on. */
-export function idAt(x: number, y: number): string | undefined {
+/** The control that a touch at a point, in 0..1, lands on, and then those that hold it. */
+export function idsAt(x: number, y: number): string[] {
   const hit = document.elementFromPoint(x * innerWidth, y * innerHeight);
   const isScrim = document.querySelector('[data-panel]') && !hit?.closest('[data-panel]');
-  return isScrim ? 'scrim' : hit?.closest<HTMLElement>('[data-id]')?.dataset.id;
+  if (isScrim) return ['scrim'];
+  const ids: string[] = [];
+  for (let at = hit; at; at = at.parentElement) ids.push(at.getAttribute('data-id') ?? '');
+  return ids.filter(Boolean);
 }
 
 /** The views as a WebView would list them. A dialog is in the page's own window. */

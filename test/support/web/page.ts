@@ -2,24 +2,28 @@ import { Random } from '../../../datagen/random.js';
 import type { Components, Kit } from '../../../datagen/web/page/kit.js';
 import { div, h, type Node, row } from '../../../datagen/web/page/node.js';
 import { randomTheme, type Theme } from '../../../datagen/web/page/theme.js';
-import type { Control, Item, Look, View } from './view.js';
+import { keyboard } from './keyboard.js';
+import type { Control, Item, Look, Popup, View } from './view.js';
+import { glyph, type Widgets } from './widgets/widgets.js';
 
 // Runs in the browser, and draws a view.
 
 const ANT_FONT_SIZES = [9, 10, 11, 12, 13, 14, 15, 16, 17, 18];
 
-let current: { look: string; ui: Components; theme: Theme } | undefined;
+type Library = Kit & Widgets;
+
+let current: { look: string; kit: Library; ui: Components; theme: Theme } | undefined;
 let mounted: string | undefined;
 let unmount: (() => void) | undefined;
 
-function dress(kit: Kit, look: Look) {
+function dress(kit: Library, look: Look) {
   const random = new Random(look.palette);
   let theme = randomTheme(random);
   while (theme.dark !== look.dark) theme = randomTheme(random);
   const sizes = ANT_FONT_SIZES.map((size, at) => `--adm-font-size-${at + 1}:${size * look.textScale}px`);
   document.documentElement.style.cssText = `font-size:${16 * look.textScale}px;${sizes.join(';')}`;
   document.body.style.cssText = `--font:"${look.font}";background:${theme.background};color:${theme.text}`;
-  return { look: JSON.stringify(look), theme, ui: kit.components(new Random(look.variant), theme) };
+  return { look: JSON.stringify(look), kit, theme, ui: kit.components(new Random(look.variant), theme) };
 }
 
 const BADGE = `position:absolute;top:-6px;right:-8px;min-width:16px;padding:0 4px;border-radius:9px;
@@ -36,14 +40,18 @@ function control({ id, badge, style = '', ...facts }: Control, child: Node | str
 }
 
 function draw(item: Item): Node {
-  const { ui, theme } = current!;
+  const { kit, ui, theme } = current!;
   switch (item.kind) {
     case 'text':
       return control(item, item.text);
-    case 'icon': {
-      const html = `<svg viewBox="0 0 24 24" width="24" height="24" fill="currentColor"><path d="${item.path}"/></svg>`;
-      return control(item, h('div', { html, style: 'display:flex' }), 'padding:6px;flex:none');
+    case 'icon':
+      return control(item, glyph(item.path), 'padding:6px;flex:none');
+    case 'select': {
+      const { text: label, value } = item;
+      return control(item, ui.field({ type: 'select', label, value, hinted: false, disabled: false }));
     }
+    case 'calendar':
+      return kit.calendar(item);
     case 'button':
       return control(
         item,
@@ -86,8 +94,29 @@ const MESSAGES = {
   banner: 'flex:none;background:#fdecea;color:#b3261e',
 };
 
-function compose({ title, navigation, actions = [], items, floating, dialog, message }: View): Node {
-  const { ui, theme } = current!;
+const POPUPS = {
+  drawer: 'inset:0 auto 0 0;width:280px;padding-top:40px',
+  menu: 'right:12px;top:84px;width:200px;border-radius:4px;box-shadow:0 3px 12px #0007',
+  sheet: 'inset:auto 0 0;padding-bottom:16px;border-radius:12px 12px 0 0',
+};
+
+function overlay({ as, title, rows }: Popup): Node {
+  const { theme } = current!;
+  const style = `position:absolute;box-sizing:border-box;padding:0 16px;overflow:hidden;background:${theme.surface}`;
+  return div(
+    `position:fixed;inset:0;z-index:2000;background:${as === 'menu' ? 'none' : '#00000073'}`,
+    h(
+      'div',
+      { id: 'popup', 'data-panel': '', style: `${style};${POPUPS[as]}` },
+      title && div('padding:16px 0;font-size:1.125rem;font-weight:500', title),
+      draw({ kind: 'list', rows }),
+    ),
+  );
+}
+
+function compose(view: View, showsKeyboard: boolean): Node {
+  const { title, navigation, actions = [], items, floating, tabs, popup, dialog, message } = view;
+  const { kit, ui, theme } = current!;
   const heading = div('flex:1;font-size:1.25rem;font-weight:500;padding:0 8px', title);
   const round = `box-sizing:border-box;width:56px;height:56px;border-radius:28px;display:grid;place-items:center;background:${theme.accent};color:${theme.onAccent}`;
   return div(
@@ -104,8 +133,14 @@ function compose({ title, navigation, actions = [], items, floating, dialog, mes
         message.text,
       ),
     h('div', { id: 'scroller', style: 'flex:1;overflow:auto;padding:8px 16px 88px' }, stack(items, 16)),
+    showsKeyboard ? keyboard(theme.dark) : tabs && kit.tabs(tabs),
     floating &&
-      draw({ ...floating, style: `position:fixed;right:16px;bottom:24px;${round};${floating.style ?? ''}` }),
+      !showsKeyboard &&
+      draw({
+        ...floating,
+        style: `position:fixed;right:16px;bottom:${tabs ? 76 : 24}px;${round};${floating.style ?? ''}`,
+      }),
+    popup && overlay(popup),
     dialog &&
       ui.dialog({
         title: dialog.title,
@@ -116,7 +151,7 @@ function compose({ title, navigation, actions = [], items, floating, dialog, mes
 }
 
 /** The kits draw rows and a dialog's buttons themselves, so these get their ids afterwards. */
-function tag(kit: Kit, { dialog }: View): void {
+function tag(kit: Library, { dialog, tabs = [], popup }: View): void {
   const name = (element: HTMLElement, { id, style = '', ...facts }: Control): void => {
     Object.assign(element.dataset, { id, facts: JSON.stringify({ kind: 'button', ...facts }) });
     element.style.cssText += style;
@@ -126,6 +161,17 @@ function tag(kit: Kit, { dialog }: View): void {
     list
       .querySelectorAll<HTMLElement>('.v-list-item, .adm-list-item')
       .forEach((each, at) => name(each, { ...rows[at], kind: 'row' }));
+  }
+  document.querySelectorAll<HTMLElement>(kit.tab).forEach((each, at) => name(each, tabs[at]!));
+  for (const [id, part] of kit.calendarParts()) name(part, { id });
+  const anchor = popup?.under && document.querySelector(`[data-id="${CSS.escape(popup.under)}"]`);
+  if (anchor) {
+    const [menu, { left, width, bottom }] = [
+      document.getElementById('popup')!,
+      anchor.getBoundingClientRect(),
+    ];
+    const top = Math.min(bottom, innerHeight - menu.offsetHeight - 8);
+    menu.style.cssText += `;left:${left}px;width:${width}px;top:${top}px`;
   }
   const panel = document.querySelector<HTMLElement>(kit.parts.panel!);
   if (!panel || !dialog) return;
@@ -142,19 +188,20 @@ async function settle(frames: number): Promise<void> {
   }
 }
 
-async function mount(kit: Kit, look: Look, view: View): Promise<void> {
+async function mount(kit: Library, look: Look, view: View, showsKeyboard: boolean): Promise<void> {
   unmount?.();
   document.body.replaceChildren(document.createElement('div'));
   if (current?.look !== JSON.stringify(look)) current = dress(kit, look);
-  unmount = current.ui.mount(compose(view), document.body.firstElementChild!);
+  unmount = current.ui.mount(compose(view, showsKeyboard), document.body.firstElementChild!);
   // A library's dialog comes in steps, and takes the focus when it has come.
   await settle(view.dialog ? 6 : 1);
   tag(kit, view);
 }
 
-export async function show(kit: Kit, look: Look, view: View, scroll: number, focus?: string) {
-  const key = JSON.stringify([look, view]);
-  if (key !== mounted) await mount(kit, look, view);
+export async function show(kit: Library, look: Look, view: View, scroll: number, focus?: string) {
+  const showsKeyboard = !!(look.hasKeyboard && focus);
+  const key = JSON.stringify([look, view, showsKeyboard]);
+  if (key !== mounted) await mount(kit, look, view, showsKeyboard);
   mounted = key;
   const scroller = document.getElementById('scroller')!;
   scroller.scrollTop = scroll;

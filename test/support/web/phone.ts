@@ -3,13 +3,14 @@ import { build } from 'esbuild';
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { launchChromium } from '../../../datagen/web/chromium.js';
-import type { Box, Gesture, Point } from '../../../src/actions/action.js';
+import type { Box, Gesture, Key, Point } from '../../../src/actions/action.js';
 import { centreOf, fingerPath } from '../../../src/actions/geometry.js';
 import type { Device, Inspector } from '../../../src/device/device.js';
 import type { UiNode } from '../../../src/device/ui-tree.js';
 import { visibleTextsOf } from '../../../src/device/visible-text.js';
 import { decodeImage } from '../../../src/screen/image.js';
 import type { Screen } from '../../../src/screen/screen.js';
+import { ENTER_KEY } from './keyboard.js';
 import type { Look, View } from './view.js';
 
 export const WEB_APP = 'com.example.web';
@@ -29,6 +30,9 @@ export const USUAL_LOOK: Look = {
 /** For a run's options. The page is at rest whenever it is captured. */
 export const AT_ONCE = { settling: { changeTimeoutMs: 0, quietMs: 0 }, waitMs: 0, checkPatienceMs: 0 };
 
+/** A finger must cross this share of the screen to swipe a row. */
+const LEAST_SWIPE = 0.25;
+
 const STYLES = `
   html, body { margin: 0; height: 100%; overflow: hidden !important; }
   body, body * { font-family: var(--font), 'Noto Sans Thai', sans-serif !important; caret-animation: manual; }
@@ -39,12 +43,14 @@ const bundles = new Map<string, Promise<string[]>>();
 /** The script and the styles of a library's page. */
 function bundle(library: string): Promise<string[]> {
   const contents = `import { kit } from '../../../datagen/web/page/kits/${library}.js';
-    import { show } from './page.js'; import { idAt, tree } from './dom.js';
-    globalThis.app = { show: (...given) => show(kit, ...given), idAt, tree };`;
+    import { widgets } from './widgets/${library}.js';
+    import { show } from './page.js'; import { idsAt, tree } from './dom.js';
+    globalThis.app = { show: (...given) => show({ ...kit, ...widgets }, ...given), idsAt, tree };`;
   const make = async () => {
     const { outputFiles } = await build({
       stdin: { contents, resolveDir: import.meta.dirname },
       outfile: join(import.meta.dirname, 'page.js'),
+      nodePaths: [join(import.meta.dirname, '../../../datagen/web/node_modules')],
       write: false,
       bundle: true,
       define: { 'process.env.NODE_ENV': '"production"' },
@@ -109,23 +115,38 @@ export class WebPhone implements Device, Inspector {
     await this.draw();
     const point: Point | undefined =
       gesture.kind === 'SCROLL' ? fingerPath(gesture).from : 'x' in gesture ? gesture : undefined;
-    const on = point ? await this.call<string | undefined>('idAt', point.x, point.y) : this.focus;
+    const ids = point ? await this.idsAt(point) : [this.focus];
+    const [on] = ids;
     const control = this.controls.get(on ?? '') ?? {};
     this.inputs.push({ gesture, on });
+    // A gesture that a control has no use for goes to the one that holds it.
+    const handler = (name: string) => ids.map((id) => this.controls.get(id ?? '')?.[name]).find(Boolean);
     const end = gesture.kind === 'SCROLL' ? fingerPath(gesture).to : 'to' in gesture ? gesture.to : point;
-    if (control.kind === 'slider' && end) {
+    const { popup, dialog } = this.view!;
+    if (control.kind === 'slider' && end && !(gesture.kind === 'SCROLL' && point!.x === end.x)) {
       const [left, , right] = await this.boxOf(on!);
       control.onSlide?.(Math.min(1, Math.max(0, (end.x - left) / (right - left))));
-    } else if (gesture.kind === 'CLICK' && !control.disabled) {
+    } else if (gesture.kind === 'DOUBLE_TAP' && handler('onDoubleTap')) {
+      handler('onDoubleTap')();
+    } else if ((gesture.kind === 'CLICK' || gesture.kind === 'DOUBLE_TAP') && !control.disabled) {
       if (control.kind === 'field' && !control.refusesFocus) this.focus = on;
-      control.onTap?.();
+      if (on === 'scrim') popup?.onDismiss();
+      else if (on === ENTER_KEY) this.press('enter');
+      else handler('onTap')?.();
     } else if (gesture.kind === 'TYPE' && on) {
-      this.values[on] = ('replace' in gesture && gesture.replace ? '' : control.value) + gesture.text;
-    } else if (gesture.kind === 'SCROLL' && !this.view!.dialog) {
-      this.scroll += Math.round((point!.y - end!.y) * this.look.height);
-    } else if (gesture.kind === 'PRESS') {
-      ({ back: this.view!.onBack, enter: this.view!.onEnter })[gesture.key]?.();
-    }
+      this.fill((gesture.replace ? '' : control.value) + gesture.text);
+    } else if (gesture.kind === 'DRAG') {
+      const [onto] = await this.idsAt(gesture.to);
+      if (onto) handler('onDrag')?.(onto);
+    } else if (gesture.kind === 'SCROLL' || gesture.kind === 'SWIPE') {
+      const across = end!.x - point!.x;
+      if (Math.abs(across) >= LEAST_SWIPE) handler('onSwipe')?.(across < 0 ? 'left' : 'right');
+      else if (!dialog && !popup) this.scroll += Math.round((point!.y - end!.y) * this.look.height);
+    } else if (gesture.kind === 'PRESS') this.press(gesture.key);
+  }
+
+  idsAt({ x, y }: Point): Promise<string[]> {
+    return this.call('idsAt', x, y);
   }
 
   async foregroundApp() {
@@ -167,6 +188,21 @@ export class WebPhone implements Device, Inspector {
     return this.browser.close();
   }
 
+  private fill(value: string): void {
+    const { onInput } = this.controls.get(this.focus!)!;
+    if (onInput) onInput(value);
+    else this.values[this.focus!] = value;
+  }
+
+  private press(key: Key): void {
+    const { popup, onBack, onEnter } = this.view!;
+    const field = this.controls.get(this.focus ?? '');
+    if (key === 'back' && field && this.look.hasKeyboard) this.focus = undefined;
+    else if (key === 'back') (popup?.onDismiss ?? onBack)?.();
+    else if (key === 'delete' && field) this.fill(field.value.slice(0, -1));
+    else if (key === 'enter') onEnter?.();
+  }
+
   /** Gives each control its id, and each field what was typed into it. */
   private named(part) {
     if (Array.isArray(part)) return part.map((each) => this.named(each));
@@ -174,7 +210,12 @@ export class WebPhone implements Device, Inspector {
     const copy = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, this.named(value)]));
     copy.id ??= copy.text;
     if (copy.kind === 'field') copy.value = this.values[copy.id] ?? copy.value ?? '';
-    if (copy.id !== undefined) this.controls.set(copy.id, copy);
+    if (copy.kind === 'calendar') {
+      this.controls.set('Previous month', { onTap: () => copy.onTurn(-1) });
+      this.controls.set('Next month', { onTap: () => copy.onTurn(1) });
+      for (let day = 1; day <= 31; day++) this.controls.set(`day ${day}`, { onTap: () => copy.onDay(day) });
+    }
+    if (copy.id) this.controls.set(copy.id, copy);
     return copy;
   }
 
@@ -182,7 +223,9 @@ export class WebPhone implements Device, Inspector {
     this.controls = new Map();
     const [previous, view] = [this.view, this.named(this.app())];
     this.view = view;
-    if (previous && previous.title !== view.title) [this.scroll, this.focus] = [0, undefined];
+    if (previous && previous.title !== view.title)
+      [this.scroll, this.focus] = [0, view.items.find((item) => item.autofocus)?.id];
+    if (this.look.hasKeyboard && (view.popup || view.dialog)) this.focus = undefined;
     const keyOf = () => JSON.stringify([this.look, view, this.scroll, this.focus]);
     const render = async (earlier?: { key: string; screen: Promise<Screen> }) => {
       const shown = await earlier?.screen;

@@ -5,6 +5,12 @@ export interface Control {
   /** What the test calls it. Without it, its words. */
   readonly id?: string;
   readonly onTap?: () => void;
+  /** Without it, a double tap is a tap. */
+  readonly onDoubleTap?: () => void;
+  /** The direction is the finger's. */
+  readonly onSwipe?: (direction: 'left' | 'right') => void;
+  /** It was dragged, and let go on the control with that id. */
+  readonly onDrag?: (onto: string) => void;
   /** CSS for it, as a new release might restyle it. */
   readonly style?: string;
   /** A count in a red dot on its corner. */
@@ -44,6 +50,45 @@ export interface Field extends Control {
   /** Its label is a hint inside it, which a value replaces. */
   readonly hinted?: boolean;
   readonly refusesFocus?: boolean;
+  /** It has the focus when its page opens. */
+  readonly autofocus?: boolean;
+  /** For an app that keeps the value itself, in place of the phone. */
+  readonly onInput?: (value: string) => void;
+}
+
+/** A closed drop-down. The app opens a popup or a dialog when it is tapped. */
+export interface Select extends Control {
+  readonly kind: 'select';
+  readonly text: string;
+  readonly value: string;
+}
+
+/** A month of a date picker. Its parts are called `Previous month`, `Next month` and `day 1` to `day 31`. */
+export interface Calendar {
+  readonly kind: 'calendar';
+  readonly year: number;
+  /** From 0. */
+  readonly month: number;
+  /** As in 2027-03-09. */
+  readonly chosen: string;
+  readonly onTurn: (months: number) => void;
+  readonly onDay: (day: number) => void;
+}
+
+export interface Tab extends Control {
+  readonly text: string;
+  readonly path: string;
+  readonly chosen: boolean;
+}
+
+/** Rows over the page. A touch beside them, or Back, dismisses them. */
+export interface Popup {
+  readonly as: 'drawer' | 'menu' | 'sheet';
+  readonly title?: string;
+  /** The id of the control that a menu hangs from. */
+  readonly under?: string;
+  readonly rows: readonly Row[];
+  readonly onDismiss: () => void;
 }
 
 /** A tap or a swipe along it calls `onSlide`. Values are from 0 to 1. */
@@ -76,7 +121,7 @@ export interface Group {
   readonly items: readonly Item[];
 }
 
-export type Item = Button | Icon | Toggle | Field | Slider | Text | List | Group;
+export type Item = Button | Icon | Toggle | Field | Select | Calendar | Slider | Text | List | Group;
 
 export interface View {
   readonly title: string;
@@ -86,6 +131,9 @@ export interface View {
   readonly items: readonly Item[];
   /** A round button that floats over the page. */
   readonly floating?: Icon;
+  /** Along the bottom. */
+  readonly tabs?: readonly Tab[];
+  readonly popup?: Popup;
   readonly dialog?: {
     readonly title: string;
     readonly items?: readonly Item[];
@@ -110,4 +158,6 @@ export interface Look {
   readonly width: number;
   readonly height: number;
   readonly density: number;
+  /** Whether a keyboard takes the foot of the screen while a field has the focus. */
+  readonly hasKeyboard?: boolean;
 }

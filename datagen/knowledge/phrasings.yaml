@@ -1847,3 +1847,13 @@ beyond:
   - the the the of
   - (flibber|wibble|snorf) the (grommick|zanzle|wug)
   - xkq zzt 93 vvb
+search-open:
+  - search for {text} and open it
+  - look up {text} and (open|select|tap) (it|the result)
+  - (find|locate) {text} (using|with|through) (the|) search and open it
+  - search {text}(,|) (and|then|and then) (open|view|select|tap|click on) (it|the result|the match)
+  - use (the|) search to (find and|) open {text}
+and-save:
+  - '{goal} and save (it|)'
+  - '{goal}, then save (it|)'
+  - '{goal} and save (the|my) changes'

@@ -24,6 +24,10 @@ export const isWorthAToken = ({ kind, box }: Element): boolean => kind !== 'icon
 export const isWordless = ({ kind, covered }: Element): boolean =>
   (kind === 'icon' || kind === 'image') && !covered;
 
+/** A number's stem is its value, so "14th" has that of "14". */
+const shareStem = (a: string, b: string): boolean =>
+  (b.length >= STEM && a.startsWith(b.slice(0, STEM))) || parseInt(a, 10) === parseInt(b, 10);
+
 const pastText = ({ action, touched }: PastAction): string =>
   action.kind === 'TYPE' ? action.text : (touched?.text ?? '');
 
@@ -111,7 +115,7 @@ export class Prompt {
         if (own.includes(key)) {
           this.link(token, at, 'hasWord');
           this.state(at, { inSomeLabel: true });
-        } else if (key.length >= STEM && own.some((word) => word.startsWith(key.slice(0, STEM))))
+        } else if (own.some((word) => shareStem(word, key)))
           this.link(token, at, 'hasStem');
       }
       for (const run of runs[index]!) this.linkRun(token, run);

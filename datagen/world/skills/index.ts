@@ -1,0 +1,86 @@
+import type { Verb } from '../../../src/model/mini/vocabulary.js';
+import { COMPLETE, did, type Skill } from '../task.js';
+import { APP, isImperative, marked, PART, unmarked } from '../wording.js';
+import { ask, onItem, openApp, openOwnSettings, openTask, reach, vainAsk } from './going.js';
+import { anyScreen } from './screens.js';
+import { choose, date, slide, turn, vainTurn } from './setting.js';
+import { drag, icon, label, looseLabel } from './touching.js';
+import { create, edit, fill, fillForm, search, signIn } from './typing.js';
+import { loaded, shown, state, value } from './watching.js';
+import { byCount, byPlace, byPosition, byRow } from './which.js';
+
+const KEYS: [phrasing: string, verb: Verb][] = [
+  ...(['back', 'back', 'home', 'enter', 'recents', 'volume-up', 'volume-down', 'wait'] as const).map((verb): [string, Verb] => [verb, verb]),
+  ...(['scroll-down', 'scroll-down', 'scroll-up', 'scroll-left', 'scroll-right'] as const).map((verb): [string, Verb] => [verb, verb]),
+  ['delete-key', 'delete'],
+  ['tab-key', 'tab'],
+  ['scroll-top', 'scroll-up'],
+  ['scroll-bottom', 'scroll-down'],
+];
+
+/** A key or a scroll, once or until nothing moves. */
+const plain: Skill = (kit) => {
+  const [key, verb] = kit.random.pick(KEYS);
+  const repeats = key === 'scroll-top' || key === 'scroll-bottom';
+  return { phone: anyScreen(kit), goal: kit.wording.say(key), next: (now) => (did(now, verb, repeats ? false : undefined) ? COMPLETE : { verb }) };
+};
+
+/** A goal to join to another. It has one part, and no marks of its own. */
+const anotherGoal = (kit: Parameters<Skill>[0], skills = SINGLE): string | undefined => {
+  const goal = kit.random.weighted(Object.values(skills))(kit)?.goal;
+  const text = goal && unmarked(goal).text;
+  return text && isImperative(text) && text.length < 70 ? text : undefined;
+};
+
+const sequence: Skill = (kit) => {
+  const { random, wording } = kit;
+  const first = random.weighted([[3, label], [3, openApp], [6, random.weighted(Object.values(SINGLE))]] as const)(kit);
+  const [second, third] = [anotherGoal(kit), random.chance(0.25) ? anotherGoal(kit) : undefined];
+  if (!first || !second || !isImperative(unmarked(first.goal).text)) return undefined;
+  const two = third ? `${marked(PART, first.goal)}${random.pick([',', ', then', ' then', ' and', ';', '.'])} ${marked(PART, second)}` : marked(PART, first.goal);
+  return { ...first, goal: wording.say('then', { first: two, second: marked(PART, third ?? second) }), hasParts: true };
+};
+
+const inApp: Skill = (kit) => {
+  const goal = anotherGoal(kit, { search: [5, search], ask: [3, ask], create: [2, create], turn: [2, turn], label: [1, label], onItem: [1, onItem] });
+  if (!goal) return undefined;
+  const task = openTask(kit, (name) => kit.wording.say('in-app', { goal: marked(PART, goal), app: marked(APP, kit.random.chance(0.5) ? name : name.toLowerCase()) }));
+  // "In settings" may as well mean an app's own, so it only hints at the way.
+  return /settings(?!. app)/i.test(task.goal) ? undefined : { ...task, hasParts: true };
+};
+
+/** Each with how often it is drawn. A long task gives more steps, and so is drawn less. */
+const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
+  label: [17, label],
+  looseLabel: [6, looseLabel],
+  icon: [11, icon],
+  drag: [1.2, drag],
+  byRow: [9, byRow],
+  byPlace: [9, byPlace],
+  byCount: [8, byCount],
+  byPosition: [2, byPosition],
+  ask: [30, ask],
+  vainAsk: [1.2, vainAsk],
+  reach: [7, reach],
+  onItem: [4, onItem],
+  openApp: [4, openApp],
+  openOwnSettings: [0.2, openOwnSettings],
+  turn: [9, turn],
+  vainTurn: [0.8, vainTurn],
+  choose: [3, choose],
+  date: [3.5, date],
+  slide: [1.5, slide],
+  fill: [5, fill],
+  search: [3.5, search],
+  signIn: [0.9, signIn],
+  fillForm: [1.5, fillForm],
+  create: [2.8, create],
+  edit: [2, edit],
+  shown: [4, shown],
+  state: [5, state],
+  value: [4, value],
+  loaded: [0.5, loaded],
+  plain: [3.5, plain],
+};
+
+export const SKILLS: typeof SINGLE = { ...SINGLE, sequence: [13, sequence], inApp: [6, inApp] };

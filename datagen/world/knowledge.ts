@@ -49,6 +49,12 @@ export interface Concept {
   readonly names: string[];
 }
 
+/** Options that stand side by side. */
+export interface Topic {
+  readonly title: string[];
+  readonly options: Control[];
+}
+
 export type Split = 'training' | 'held-out';
 
 const SINGLE = new Set(['kind', 'type', 'holds', 'id']);
@@ -72,6 +78,7 @@ export class Knowledge {
   readonly controls: Control[];
   readonly systemSettings: Setting[];
   readonly appSettings: Setting[];
+  readonly topics: Topic[];
   readonly concepts: Concept[];
   readonly labels: Record<string, string[]>;
   readonly phrasings: Record<string, string[]>;
@@ -91,10 +98,11 @@ export class Knowledge {
     this.controls = read('controls.yaml');
     this.systemSettings = read('system-settings.yaml');
     this.appSettings = read('app-settings.yaml');
+    this.topics = read('topics.yaml');
     this.concepts = read('icons.yaml');
     this.labels = read('labels.yaml');
     this.phrasings = Object.fromEntries(
-      Object.entries(read<Record<string, string[]>>('phrasings.yaml')).map(([key, templates]) => [
+      ['phrasings.yaml', 'mentions.yaml'].flatMap((name) => Object.entries(read<Record<string, string[]>>(name))).map(([key, templates]) => [
         key,
         within(split, templates, (template, at) => at >= PLAIN && isHeldOut(template)),
       ]),

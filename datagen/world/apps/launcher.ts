@@ -1,6 +1,6 @@
 import { keyOf } from '../../../src/model/mini/words.js';
 import type { Launcher } from '../phone.js';
-import type { Widget } from '../widgets.js';
+import type { Page, Widget } from '../widgets.js';
 import type { App } from './app.js';
 import type { Builder } from './builder.js';
 
@@ -34,7 +34,7 @@ export function makeLauncher(builder: Builder, app: App, isInstalled = true): Ho
   const hasDockLabels = random.chance(0.25);
   const foot = docked.map(tile).map((each) => Object.assign(each, { label: hasDockLabels ? each.label : '' }));
   const loose = hasDrawer ? all.slice(0, random.integer(2, 22)) : [...all];
-  const pages = [];
+  const pages: Page[] = [];
   while (loose.length > 0) {
     const shown = loose.splice(0, random.integer(3, 4 * columns - 1)).map(tile);
     if (loose.length > 0 && random.chance(0.4)) {

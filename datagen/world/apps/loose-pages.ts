@@ -39,6 +39,22 @@ export function controlsPage(builder: Builder, kind: AppKind): Page {
   });
 }
 
+/** One set of options, as rows, tabs, buttons or a dialog. */
+export function topicPage(builder: Builder): Page {
+  const { random, knowledge } = builder;
+  const { title, options } = random.pick(knowledge.topics);
+  const form = random.pick(['row', 'row', 'button', 'tile', 'card', 'tabs', 'dialog', 'sheet', 'menu'] as const);
+  const look = form === 'tabs' ? 'link' : form === 'dialog' || form === 'sheet' || form === 'menu' ? 'row' : form;
+  const hasIcons = look === 'tile' || (look === 'row' && random.chance(0.3));
+  const widgets = builder.some(options, 2, 10).map((control) => builder.widget(control, look, hasIcons));
+  if (form === 'dialog' || form === 'sheet' || form === 'menu') return builder.page(form === 'menu' ? undefined : random.pick(title), widgets, { frame: form });
+  const blocks = form === 'tabs' ? [] : form === 'row' ? widgets : builder.inRows(widgets, random.integer(form === 'button' ? 1 : 2, form === 'tile' ? 4 : 2));
+  return builder.page(random.pick(title), [...builder.filler(0, 2), ...blocks, ...builder.filler(0, 3)], {
+    tabs: form === 'tabs' ? widgets : [],
+    actions: builder.common('bar', 0, 2, new Set()).map((control) => builder.widget(control, 'icon')),
+  });
+}
+
 /** A list whose rows hold the same controls, and whose names may differ by very little. */
 export function listPage(builder: Builder): Page {
   const { random, texts, knowledge } = builder;

@@ -1,6 +1,6 @@
 import { keyOf } from '../../../src/model/mini/words.js';
 import { type App, makeApp, systemSettings } from '../apps/app.js';
-import { controlsPage } from '../apps/loose-pages.js';
+import { controlsPage, topicPage } from '../apps/loose-pages.js';
 import type { Control } from '../knowledge.js';
 import { COMPLETE, did, type Kit, type Moment, searching, sightOf, type Skill, type Step, type Task, touch, UNSURE, WAIT } from '../task.js';
 import { Journey, lookFurther } from '../way.js';
@@ -25,7 +25,7 @@ function askFor({ random, wording, builder }: Kit, control: Control, widget: Wid
 export const ask: Skill = (kit) => {
   const { random, builder, wording } = kit;
   const kind = random.pick(builder.knowledge.apps);
-  const phone = random.chance(0.7) ? phoneOn(kit, controlsPage(builder, kind)) : anyScreen(kit);
+  const phone = random.chance(0.75) ? phoneOn(kit, random.chance(0.25) ? topicPage(builder) : controlsPage(builder, kind)) : anyScreen(kit);
   // A real screen lends its layout to a few controls.
   for (const part of phone.page.parts?.filter(({ role, widget }) => role === 'main' && widget!.look !== 'field' && widget!.look !== 'switch' && random.chance(0.3)) ?? []) {
     const control = random.pick(random.chance(0.5) ? builder.knowledge.controls : [...kind.sections, ...kind.commands]);
@@ -45,6 +45,28 @@ export const ask: Skill = (kit) => {
     return sight ? touch(now, sight) : did(now, 'tap') ? searching('back') : lookFurther(now);
   };
   return { phone, goal, next };
+};
+
+/** A sentence round some of a label's words. Any label will do, so this cannot be learnt by heart. */
+export const mention: Skill = (kit) => {
+  const { random, wording, builder } = kit;
+  const phone = anyScreen(kit);
+  const front = inFront(phone, kit.look(phone));
+  const target = random.pick(front.filter(({ role, truth, widget }) => role === 'main' && /\p{L}{3}/u.test(truth) && widget!.look !== 'title' && widget!.on === undefined));
+  if (!target || isLauncher(phone.page)) return undefined;
+  const words = target.truth.split(' ');
+  const from = words.length > 3 && random.chance(0.6) ? random.integer(0, words.length - 3) : 0;
+  const some = words.slice(from, words.length > 3 && random.chance(0.7) ? from + random.integer(2, 5) : undefined).join(' ');
+  if (front.some(({ widget, truth }) => widget !== target.widget && keyOf(truth).includes(keyOf(some)))) return undefined;
+  const noun = random.pick(random.pick(builder.knowledge.apps).item);
+  const [verb, ...rest] = target.truth.toLowerCase().split(' ');
+  const isField = target.widget!.look === 'field' && target.widget!.icon !== 'search';
+  const isCommand = ['button', 'link'].includes(target.widget!.look) && random.chance(0.6);
+  // A button's own words are already an order, which people pad out.
+  const padded = [verb, random.pick(['', '', 'the', 'your', 'my', 'a', `the ${noun}`, `this ${noun}`]), ...rest, random.pick(['', '', '', 'now', 'here', `for the ${noun}`, 'to continue', 'in the app'])];
+  const goal = isCommand ? marked(SOUGHT, padded.filter(Boolean).join(' ')) : wording.say(isField ? 'ask-field' : 'mention', { label: wording.label(some, some === target.truth && random.chance(0.15)) });
+  // With no text to type, a field can be tapped but not filled in.
+  return { phone, goal, next: (now) => (now.past.length === 0 ? touch(now, target) : now.past[0]!.wasRight && !(isField && !isCommand) ? COMPLETE : UNSURE) };
 };
 
 /** What is asked for is nowhere, so nothing is touched. */

@@ -1,7 +1,7 @@
 import type { Verb } from '../../../src/model/mini/vocabulary.js';
 import { COMPLETE, did, type Skill } from '../task.js';
 import { APP, isImperative, marked, PART, unmarked } from '../wording.js';
-import { ask, onItem, openApp, openOwnSettings, openTask, reach, vainAsk } from './going.js';
+import { ask, mention, onItem, openApp, openOwnSettings, openTask, reach, vainAsk } from './going.js';
 import { anyScreen } from './screens.js';
 import { choose, date, slide, turn, vainTurn } from './setting.js';
 import { drag, icon, label, looseLabel } from './touching.js';
@@ -53,13 +53,14 @@ const inApp: Skill = (kit) => {
 const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   label: [17, label],
   looseLabel: [6, looseLabel],
-  icon: [11, icon],
+  icon: [15, icon],
   drag: [1.2, drag],
-  byRow: [9, byRow],
-  byPlace: [9, byPlace],
-  byCount: [8, byCount],
+  byRow: [13, byRow],
+  byPlace: [14, byPlace],
+  byCount: [13, byCount],
   byPosition: [2, byPosition],
-  ask: [30, ask],
+  ask: [28, ask],
+  mention: [12, mention],
   vainAsk: [1.2, vainAsk],
   reach: [7, reach],
   onItem: [4, onItem],
@@ -68,8 +69,8 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   turn: [9, turn],
   vainTurn: [0.8, vainTurn],
   choose: [3, choose],
-  date: [3.5, date],
-  slide: [1.5, slide],
+  date: [7, date],
+  slide: [2, slide],
   fill: [5, fill],
   search: [3.5, search],
   signIn: [0.9, signIn],
@@ -77,7 +78,7 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   create: [2.8, create],
   edit: [2, edit],
   shown: [4, shown],
-  state: [5, state],
+  state: [12, state],
   value: [4, value],
   loaded: [0.5, loaded],
   plain: [3.5, plain],

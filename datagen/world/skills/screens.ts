@@ -1,7 +1,7 @@
 import { keyOf } from '../../../src/model/mini/words.js';
 import { makeApp, systemSettings } from '../apps/app.js';
 import { formPage, ORDINARY_FIELDS, signInPage } from '../apps/forms.js';
-import { controlsPage, listPage } from '../apps/loose-pages.js';
+import { controlsPage, listPage, topicPage } from '../apps/loose-pages.js';
 import { settingsPage } from '../apps/settings.js';
 import { Phone } from '../phone.js';
 import type { Seen } from '../reading.js';
@@ -40,6 +40,7 @@ export function anyScreen(kit: Kit): Phone {
   const phone = random.weighted<() => Phone>([
     [3, () => phoneOn(kit, controlsPage(builder, random.pick(knowledge.apps)))],
     [3, () => phoneOn(kit, listPage(builder))],
+    [0.7, () => phoneOn(kit, topicPage(builder))],
     [3, () => inApp(new Journey(kit, makeApp(builder)))],
     [0.6, () => inApp(new Journey(kit, systemSettings(builder)))],
     [0.5, () => phoneOn(kit, settingsPage(builder, builder.some(knowledge.appSettings, 2, 5)))],

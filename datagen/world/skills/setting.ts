@@ -4,7 +4,7 @@ import { listPage } from '../apps/loose-pages.js';
 import { MONTHS } from '../texts.js';
 import { COMPLETE, did, type Kit, type Moment, searching, sightOf, type Skill, type Step, touch, UNSURE } from '../task.js';
 import { Journey, lookFurther } from '../way.js';
-import { isOverlay, type Page, type Widget, widgetsOf } from '../widgets.js';
+import { isLauncher, isOverlay, type Page, type Widget, widgetsOf } from '../widgets.js';
 import { marked, SOUGHT } from '../wording.js';
 import { journeyIn, startFor } from './going.js';
 import { anyForm, anyScreen } from './screens.js';
@@ -38,7 +38,10 @@ function find(kit: Kit, fits: (widget: Widget) => boolean, loose: () => Page): {
 
 export const turn: Skill = (kit) => {
   const { random, wording, builder } = kit;
-  const found = find(kit, ({ look }) => look === 'switch' || look === 'check', () => (random.chance(0.7) ? listPage(builder) : anyScreen(kit).page));
+  const found = find(kit, ({ look }) => look === 'switch' || look === 'check', () => {
+    const page = random.chance(0.3) ? anyScreen(kit).page : undefined;
+    return page && !isLauncher(page) ? page : listPage(builder);
+  });
   if (!found) return undefined;
   const { journey, target, name } = found;
   const isFlip = random.chance(0.08);

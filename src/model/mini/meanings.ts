@@ -4,10 +4,9 @@ import { joined, rowsIn } from '../../runtime/vectors.js';
 import { type Engine, rowsTensor } from '../inference/engine.js';
 import type { Vocabulary } from '../tokenizer.js';
 import type { MiniLayout } from './compiler/plan.js';
+import { piecesOfText, piecesOfWord } from './pieces.js';
 import type { Prompt } from './prompt.js';
 import { MEANING } from './sizes.js';
-
-const [WORD_PIECES, TEXT_PIECES] = [8, 22];
 
 /** Texts share a pass up to this many tokens. Attention costs the square of it. */
 const PASS_TOKENS = 128;
@@ -57,7 +56,7 @@ export class Meanings {
   async ofTexts(texts: readonly string[]): Promise<Float32Array[]> {
     const known = new Map(texts.map((text) => [text, text === '' ? NO_MEANING : this.texts.get(text)]));
     const fresh = [...known.keys()].filter((text) => !known.get(text));
-    const states = await this.encode(fresh.map((text) => this.vocabulary.encode(text).slice(0, TEXT_PIECES)));
+    const states = await this.encode(fresh.map((text) => piecesOfText(this.vocabulary, text)));
     for (const [at, text] of fresh.entries()) {
       known.set(text, meanOf(states[at]!));
       this.texts.set(text, known.get(text));
@@ -74,10 +73,7 @@ export class Meanings {
   private async ofWords(words: readonly string[]): Promise<Float32Array[]> {
     const key = words.join(' ');
     if (this.goal?.key === key) return this.goal.meanings;
-    const pieces = words.map((word) => {
-      const own = this.vocabulary.encode(word).slice(0, WORD_PIECES);
-      return own.length > 0 ? own : [this.vocabulary.idOf('[UNK]')!];
-    });
+    const pieces = words.map((word) => piecesOfWord(this.vocabulary, word));
     const texts = packed(pieces, this.layout.longestText - 2).map((pack) => pack.flat());
     const states = (await this.encode(texts)).flatMap((each) => each.slice(1, -1));
     this.goal = { key, meanings: pieces.map(({ length }) => meanOf(states.splice(0, length))) };

@@ -22,6 +22,8 @@ LIKENESSES = 2 * (FOCI + 3)
 POINTER_WIDTH = 64
 WAVES = 6
 NEVER = -1e4
+MEANINGLESS_SCREENS = 0.12
+"""In training, this share of screens has only its likeness to the goal. That carries over to words it has never met."""
 
 
 class Prompt(NamedTuple):
@@ -81,7 +83,10 @@ class Mini(nn.Module):
         sizes = 4 * (boxes[..., 2:] - boxes[..., :2])
         angles = torch.cat([boxes, sizes, places[..., None] / 60], 2)[..., None] * self.get_buffer("frequencies")
         x = self.facts(facts) + self.place(torch.cat([angles.sin(), angles.cos() - 1], 3).flatten(2))
-        x = x + self._projected(self.word, meanings * is_word) + self._projected(self.text, meanings * (1 - is_word))
+        texts = meanings * (1 - is_word)
+        if self.training:
+            texts = texts * (torch.rand_like(texts[:, :1, :1]) > MEANINGLESS_SCREENS)
+        x = x + self._projected(self.word, meanings * is_word) + self._projected(self.text, texts)
 
         weights = torch.cat([self.focus(x).sigmoid(), torch.ones_like(is_word), facts[..., QUOTED : QUOTED + 1]], 2)
         phrases = _unit(((weights * is_word).mT @ raw).float())

@@ -3,6 +3,7 @@ import type { Findings, Outcome, Source } from '../episode/schema.js';
 import type { Prediction, Observation } from '../model/model.js';
 import type { SafeScreen } from '../screen/hide.js';
 import type { Screen } from '../screen/screen.js';
+import type { Readings } from './readings.js';
 import type { SecretGuard } from './secret-guard.js';
 
 export interface Decision extends Partial<Prediction> {
@@ -55,7 +56,7 @@ export interface Policy {
    * Hears of a screen that it will probably be asked about, so that it can start on it while the phone
    * settles. `after` is the decision whose gesture led there, which `taken` has yet to hear of.
    */
-  prepare?(screen: Screen, after?: Decision): void;
+  prepare?(screen: Screen, after: Decision | undefined, readings: Readings): void;
   /** Hears that its latest decision was taken, and whether that changed the screen. */
   taken?(decision: Decision, screen: Screen, changed: boolean): void;
 }

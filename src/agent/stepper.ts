@@ -206,7 +206,7 @@ export class Stepper {
     after?: Decision,
     onLikely?: (screen: Screen) => void,
   ): Promise<Settled> {
-    const { device, policy } = this.parts;
+    const { device, policy, readings } = this.parts;
     const settled = await settle(device, before, {
       ...this.options.settling,
       signal: this.signal,
@@ -215,7 +215,7 @@ export class Stepper {
       onLikely: (screen) => {
         onLikely?.(screen);
         this.episode.prepare(screen);
-        policy.prepare?.(screen, after);
+        policy.prepare?.(screen, after, readings);
       },
     });
     // A gesture that has shown no effect may yet do so.

@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein';
 
 // Compares what a check expects with a text on the screen.
 
-const WORDS = new Intl.Segmenter('en', { granularity: 'word' });
+/** It takes a while to make, and most runs need none. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** Positions that Unicode takes for the edge of a word, but that are inside a number: 12:30, 1/2, -5. */
 const INSIDE_NUMBER =
@@ -44,7 +45,8 @@ export function hasWords(text: string, words: string): boolean {
   if (wanted === '' || !shown.includes(wanted)) return false;
   // A comma in place of the space keeps the number whole, and every index the same.
   const grouped = plain(text.replace(THOUSANDS_SPACE, ','));
-  const segments = WORDS.segment(grouped);
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+  const segments = segmenter.segment(grouped);
   const isEdge = (at: number): boolean => {
     INSIDE_NUMBER.lastIndex = at;
     return at === shown.length || (segments.containing(at)?.index === at && !INSIDE_NUMBER.test(grouped));

@@ -23,7 +23,7 @@ async function commandsFor([name]: readonly string[]): Promise<readonly Command[
   return (await import('./commands/index.js')).commands;
 }
 
-export async function main(argv: readonly string[]): Promise<ExitCode> {
+async function obey(argv: readonly string[]): Promise<ExitCode> {
   const output = new Output(wantsJson(argv));
   const signal = watchInterrupts();
   process.on('uncaughtException', (error) => process.exit(report(error, output)));
@@ -44,4 +44,10 @@ export async function main(argv: readonly string[]): Promise<ExitCode> {
     asker.close();
     output.clearProgress();
   }
+}
+
+export async function main(argv: readonly string[]): Promise<ExitCode> {
+  const mayOpenModel = argv[0] === 'run' && !argv.some((arg) => /^(--model=)?https?:\/\/|^(-h|--help)$/.test(arg));
+  // The model's thread starts before anything else, and loads ONNX Runtime on another core.
+  return mayOpenModel ? (await import('../model/thread.js')).withSpareThread(() => obey(argv)) : obey(argv);
 }

@@ -3,6 +3,10 @@ import yargs from 'yargs';
 import { IshiftError } from '../errors.js';
 import type { Command, Job } from './command.js';
 
+interface Internals {
+ getInternalMethods(): { getUsageInstance(): { cacheHelpMessage: () => void } };
+}
+
 /** No real argument can hold this character, so it marks those that yargs must not interpret. */
 const LITERAL = '\0';
 
@@ -71,6 +75,9 @@ export async function parseArguments(
         'Add --help to see the commands, their flags and examples.',
       );
     });
+
+  // yargs lays out the help after each parse, in case it is asked for later. That takes longer than the parse.
+  (parser as unknown as Internals).getInternalMethods().getUsageInstance().cacheHelpMessage = () => undefined;
 
   let job: Job | undefined;
   for (const command of commands) command(parser, (chosen) => (job = chosen));

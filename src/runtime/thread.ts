@@ -1,6 +1,4 @@
 import './no-telemetry.js';
-// The main thread must hold sharp's libraries, or they are unloaded when the first worker ends.
-import '../screen/image.js';
 import { addAbortListener } from 'node:events';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { asFault, type FaultCode, IshiftError, messageOf } from '../errors.js';
@@ -35,6 +33,12 @@ type Reply =
 const [BUSY, EXITING] = [0, 1];
 const EXIT_WAIT_MS = 60_000;
 
+/** Set by scripts/bundle.js, which joins each worker's code as it does the CLI's. */
+declare const IS_BUNDLED: true | undefined;
+
+const fileOf = (entry: string): string =>
+  typeof IS_BUNDLED === 'undefined' ? entry : `bundle/${entry.replaceAll('/', '-').replace(/js$/, 'cjs')}`;
+
 /** A worker thread that answers calls in turn. While it has none, it does not keep the process alive. */
 export class Thread<Api extends Record<keyof Api, Method>> {
   private readonly worker: Worker;
@@ -46,7 +50,7 @@ export class Thread<Api extends Record<keyof Api, Method>> {
 
   /** `entry` is a path under dist, of a file that calls `serve`. Workers run only JavaScript, even in tests. */
   constructor(entry: string, onProgress?: (progress: Progress) => void) {
-    this.worker = new Worker(new URL(`../../dist/${entry}`, import.meta.url), {
+    this.worker = new Worker(new URL(`../../dist/${fileOf(entry)}`, import.meta.url), {
       execArgv: [],
       workerData: this.shared,
     });

@@ -1,5 +1,4 @@
 import { defineCommand } from '../command.js';
-import type { ExitCode } from '../exit-codes.js';
 import { deviceFlags, modelFlags } from '../flags.js';
 import { loopFlags, runFlags } from '../run-flags.js';
 
@@ -16,19 +15,13 @@ export const run = defineCommand({
       .positional('goal', { type: 'string', array: true, demandOption: true, describe: 'What to do' })
       .options({ ...deviceFlags, ...modelFlags, ...loopFlags, ...runFlags }),
   async run(args, context) {
-    const work = async (): Promise<ExitCode> => {
-      const { drive } = await import('../drive.js');
-      return drive(args, context, (session, options) =>
-        session.run(args.goal, {
-          ...options,
-          onStart: (phone, model) =>
-            context.output.note(
-              `Driving ${phone} with ${model?.name} (${model?.precision}) on ${model?.provider}.`,
-            ),
-        }),
-      );
-    };
-    if (args.model?.includes('://')) return work();
-    return (await import('../../model/thread.js')).withSpareThread(work);
+    const { drive } = await import('../drive.js');
+    return drive(args, context, (session, options) =>
+      session.run(args.goal, {
+        ...options,
+        onStart: (phone, model) =>
+          context.output.note(`Driving ${phone} with ${model?.name} (${model?.precision}) on ${model?.provider}.`),
+      }),
+    );
   },
 });

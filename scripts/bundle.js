@@ -50,7 +50,8 @@ function setup(bundler) {
     namespace: 'lazy',
   }));
   bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-    contents: "module.exports = (...args) => { const loaded = require('string-width'); return (loaded.default ?? loaded)(...args); };",
+    contents:
+      "module.exports = (...args) => { const loaded = require('string-width'); return (loaded.default ?? loaded)(...args); };",
     resolveDir: join(DIST, path),
   }));
 }
@@ -60,7 +61,10 @@ function licencesOf(files) {
   return [...new Set(folders)].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    return [`${name} ${version} (${license})`, ...texts.map((file) => readFileSync(join(folder, file), 'utf8'))].join('\n\n');
+    return [
+      `${name} ${version} (${license})`,
+      ...texts.map((file) => readFileSync(join(folder, file), 'utf8')),
+    ].join('\n\n');
   });
 }
 

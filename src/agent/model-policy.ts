@@ -48,7 +48,9 @@ export async function askAboutPhone(
   if (model.info.provider === 'server')
     return askModel(model, { ...observation, screen: await guard.conceal(screen, signal) }, signal);
   // The guards and the read-back of typing use the same reading. If the reader fails, the model says why.
-  const reading = (await decidesOverElements(model, signal)) ? await guard.readings.of(screen, signal) : undefined;
+  const reading = (await decidesOverElements(model, signal))
+    ? await guard.readings.of(screen, signal)
+    : undefined;
   const prediction = await askModel(model, { ...observation, elements: reading?.elements }, signal);
   return guard.withoutSecrets(prediction, screen, signal);
 }
@@ -114,10 +116,12 @@ export function modelPolicy(model: Model): Policy {
       const elements = finding === 'covered' ? await guard.quotableElements(screen, signal) : [];
       return { ...decision, reason: describeStop(goal, decision, elements) };
     },
-    prepare(screen, _after, readings) {
+    prepare(screen, _after, { readings }) {
       const begin = (isMini: boolean): unknown => (isMini ? readings.of(screen) : model.prepare?.(screen));
       // A fault that matters will come again in the decision.
-      decidesOverElements(model).then(begin).catch(() => undefined);
+      decidesOverElements(model)
+        .then(begin)
+        .catch(() => undefined);
     },
     taken({ action }, screen, changed) {
       if (action.kind === 'STOP') progress = new StuckDetector();

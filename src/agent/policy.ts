@@ -47,6 +47,13 @@ export interface Question extends Observation {
 /** `look-again` asks for a newer screen, and leaves no step. */
 export type Verdict = Decision | Ending | Split | { readonly type: 'look-again' };
 
+/** What a policy may work ahead with. */
+export interface Means {
+  readonly readings: Readings;
+  /** Whether the phone judges typing by reading the screens round it. */
+  readonly readsTyping?: boolean;
+}
+
 export interface Policy {
   /** What it will type, if that is known beforehand, so that the secrets in it can be read. */
   readonly texts?: readonly string[];
@@ -56,7 +63,7 @@ export interface Policy {
    * Hears of a screen that it will probably be asked about, so that it can start on it while the phone
    * settles. `after` is the decision whose gesture led there, which `taken` has yet to hear of.
    */
-  prepare?(screen: Screen, after: Decision | undefined, readings: Readings): void;
+  prepare?(screen: Screen, after: Decision | undefined, means: Means): void;
   /** Hears that its latest decision was taken, and whether that changed the screen. */
   taken?(decision: Decision, screen: Screen, changed: boolean): void;
 }

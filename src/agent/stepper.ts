@@ -215,7 +215,7 @@ export class Stepper {
       onLikely: (screen) => {
         onLikely?.(screen);
         this.episode.prepare(screen);
-        policy.prepare?.(screen, after, readings);
+        policy.prepare?.(screen, after, { readings, readsTyping: device.readsTyping });
       },
     });
     // A gesture that has shown no effect may yet do so.

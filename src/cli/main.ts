@@ -47,7 +47,8 @@ async function obey(argv: readonly string[]): Promise<ExitCode> {
 }
 
 export async function main(argv: readonly string[]): Promise<ExitCode> {
-  const mayOpenModel = argv[0] === 'run' && !argv.some((arg) => /^(--model=)?https?:\/\/|^(-h|--help)$/.test(arg));
+  const mayOpenModel =
+    argv[0] === 'run' && !argv.some((arg) => /^(--model=)?https?:\/\/|^(-h|--help)$/.test(arg));
   // The model's thread starts before anything else, and loads ONNX Runtime on another core.
   return mayOpenModel ? (await import('../model/thread.js')).withSpareThread(() => obey(argv)) : obey(argv);
 }

@@ -4,7 +4,7 @@ import { IshiftError } from '../errors.js';
 import type { Command, Job } from './command.js';
 
 interface Internals {
- getInternalMethods(): { getUsageInstance(): { cacheHelpMessage: () => void } };
+  getInternalMethods(): { getUsageInstance(): { cacheHelpMessage: () => void } };
 }
 
 /** No real argument can hold this character, so it marks those that yargs must not interpret. */

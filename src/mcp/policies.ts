@@ -47,8 +47,8 @@ export function touchPolicy(model: Model, { name, kind, scroll }: Target): Polic
       }
       return { type: 'end', outcome: 'impossible', reason };
     },
-    prepare(screen, after, readings) {
-      if (!after || !isTouch(after.action)) finder.prepare?.(screen, after, readings);
+    prepare(screen, after, means) {
+      if (!after || !isTouch(after.action)) finder.prepare?.(screen, after, means);
     },
     taken: (...taken) => finder.taken?.(...taken),
   };

@@ -1,10 +1,11 @@
 import { isGesture, type Action } from '../../actions/action.js';
+import { isLegible } from '../../device/read-by-sight.js';
 import type { StoredStep } from '../../episode/schema.js';
 import type { Observation } from '../../model/model.js';
 import { looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 import { CHECK_PATIENCE_MS } from '../checks.js';
-import type { Decision, Policy, Verdict } from '../policy.js';
+import type { Decision, Means, Policy, Verdict } from '../policy.js';
 import type { Readings } from '../readings.js';
 import type { SecretGuard } from '../secret-guard.js';
 import { divergence } from './divergence.js';
@@ -17,6 +18,9 @@ export const DEFAULT_WAIT_MS = 10_000;
 
 /** For this many gestures after a scroll, the page may not be where it was in the recording. */
 const SCROLL_MEMORY = 3;
+
+const typesLegibly = (cue?: Cue): boolean =>
+  cue?.step?.action.kind === 'TYPE' && isLegible(cue.step.action.text);
 
 /** Without `heal`, nothing is repaired. */
 export interface ReplayPolicyOptions extends Partial<RepairOptions> {
@@ -34,6 +38,7 @@ const isBetweenGoals = (cue: Cue): boolean =>
 export class ReplayPolicy implements Policy {
   /** For each step taken, the recorded step that it repeated. A healed step has none. */
   readonly origins: (StoredStep | undefined)[] = [];
+  private readonly scenes: Scenes;
   private readonly matcher: Matcher;
   private position = 0;
   private deadline?: number;
@@ -42,6 +47,7 @@ export class ReplayPolicy implements Policy {
   /** The last two screens that were wrong for the current cue, as a cursor blinks. They need not be read again. */
   private wrong: Screen[] = [];
   private repair?: Repair;
+  private readsTyping?: boolean;
   private sinceScroll = Infinity;
   /** The current cue is the STOP of an optional goal whose target did not come. */
   private hasSkipped = false;
@@ -51,7 +57,8 @@ export class ReplayPolicy implements Policy {
     readings: Readings,
     private readonly options: ReplayPolicyOptions = {},
   ) {
-    this.matcher = new Matcher(recording, new Scenes(recording, readings));
+    this.scenes = new Scenes(recording, readings);
+    this.matcher = new Matcher(recording, this.scenes);
   }
 
   async decide({ screen, goal }: Observation, guard: SecretGuard, signal?: AbortSignal): Promise<Verdict> {
@@ -87,12 +94,14 @@ export class ReplayPolicy implements Policy {
     return (await this.repair?.next(match, moment)) ?? divergence(this.recording, cue, match, moment, !!heal);
   }
 
-  prepare(screen: Screen, after?: Decision): void {
+  prepare(screen: Screen, after: Decision | undefined, { readings, readsTyping }: Means): void {
+    this.readsTyping = readsTyping;
     if (this.repair) return;
     const ahead = this.recording.cues.slice(this.position + (after ? 1 : 0));
     const [cue, next] = ahead.filter((each) => !isBetweenGoals(each));
     if (cue && !this.isKnownWrong(screen)) this.matcher.prepare(cue, screen);
     if (next) this.matcher.prepare(next);
+    if (readsTyping && typesLegibly(cue) && !this.isKnownWrong(screen)) void readings.of(screen);
   }
 
   taken(decision: Decision, screen: Screen, changed: boolean): void {
@@ -115,6 +124,15 @@ export class ReplayPolicy implements Policy {
     this.deadline = this.repair = undefined;
   }
 
+  /** The reader remembers lines. Those of the recorded screens round a text are read while the phone is busy with a gesture. */
+  private readAhead(): void {
+    const [next, later] = this.recording.cues
+      .slice(this.position + 1)
+      .filter((each) => !isBetweenGoals(each));
+    if (this.readsTyping && (typesLegibly(next) || typesLegibly(later)))
+      this.scenes.recorded(later?.screen).catch(() => undefined);
+  }
+
   private skip(): Verdict {
     while (this.recording.cues[this.position]!.step!.action.kind !== 'STOP') this.position++;
     [this.hasSkipped, this.deadline, this.wrong] = [true, undefined, []];
@@ -131,6 +149,7 @@ export class ReplayPolicy implements Policy {
     if (!step || !action) return { type: 'end', outcome: 'complete' };
     const next = this.recording.cues[this.position + 1];
     if (next) this.matcher.prepare(next);
+    if (isGesture(action)) this.readAhead();
     const { intent, touched, skipped } = step;
     return {
       type: 'act',

@@ -20,7 +20,9 @@ export const run = defineCommand({
       session.run(args.goal, {
         ...options,
         onStart: (phone, model) =>
-          context.output.note(`Driving ${phone} with ${model?.name} (${model?.precision}) on ${model?.provider}.`),
+          context.output.note(
+            `Driving ${phone} with ${model?.name} (${model?.precision}) on ${model?.provider}.`,
+          ),
       }),
     );
   },

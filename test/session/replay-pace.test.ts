@@ -88,3 +88,15 @@ test('a replayed step that was held up looks again before its gesture', async ()
   expect((await replayEpisode(driven, episode, { waitMs: 0, confirm })).outcome).toBe('diverged');
   expect(android.inputs).toHaveLength(1);
 });
+
+test('the screens round a text are read from the recording before the step that types it', async () => {
+  const episode = await recordFlow(TEN_STEPS.slice(0, 4));
+  const { android, device, driven } = await loopRig();
+  Object.assign(device, { readsTyping: true });
+  const read = vi.spyOn(ScreenReader.prototype, 'read');
+  onTestFinished(() => read.mockRestore());
+  const gesturesAtRead: number[] = [];
+  read.mockImplementation(() => (gesturesAtRead.push(android.inputs.length), Promise.reject(new Error())));
+  expect((await replayEpisode(driven, episode)).outcome).toBe('complete');
+  expect(gesturesAtRead.filter((count) => count <= 3).length).toBeGreaterThanOrEqual(3);
+});

@@ -11,9 +11,9 @@ import { decisionsOf } from './step.js';
 
 /** One long goal among thousands is a step to skip, not a reason to stop. */
 function skippingLongGoals(maker: ExampleMaker): ExampleMaker['step'] {
-  return (step, screen) => {
+  return async (step, screen) => {
     try {
-      return maker.step(step, screen);
+      return await maker.step(step, screen);
     } catch (error) {
       if (error instanceof IshiftError && error.code === 'usage/goal-too-long') return undefined;
       throw error;

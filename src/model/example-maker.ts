@@ -4,6 +4,7 @@ import { Fetcher } from './bundle/fetch.js';
 import { canonicalName, defaultModel, isUrl } from './bundle/names.js';
 import { findSource } from './bundle/source.js';
 import type { ExampleMaker } from './examples.js';
+import { miniExampleMaker } from './mini/examples.js';
 import type { Job } from './model.js';
 import { paperExampleMaker } from './paper/examples.js';
 import { tokensOf } from './paper/prompt.js';
@@ -19,10 +20,9 @@ export async function exampleMakerFor(model?: string, job: Job = {}): Promise<Ex
   const fetcher = new Fetcher(await findSource(canonicalName(model), false, job.signal), job);
   return await changeCache(job, async () => {
     const description = await fetcher.description();
-    if (description.dialect === 'mini')
-      throw new IshiftError('usage/cannot-train', 'ishift-mini has no examples yet.', 'Give another model.');
-    const folder = await fetcher.textFolder();
+    const folder = await fetcher.tokenizerFolder(description);
     const vocabulary = await readVocabulary(folder);
+    if (description.dialect === 'mini') return miniExampleMaker(vocabulary);
     return paperExampleMaker(vocabulary, tokensOf(vocabulary, folder));
   });
 }

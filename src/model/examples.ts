@@ -3,11 +3,9 @@ import { mkdir, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isTouch, type Action, type Box } from '../actions/action.js';
 import { writeFault } from '../errors.js';
-import { moveIntoPlace } from '../files.js';
-import { replaceFile } from '../files.js';
+import { moveIntoPlace, replaceFile } from '../files.js';
 import type { Screen } from '../screen/screen.js';
 import type { PastAction, Path } from './model.js';
-import type { ScreenFacts, Sight } from './screen-facts.js';
 
 const EXAMPLES_VERSION = 1;
 
@@ -20,18 +18,12 @@ export interface LabelledStep {
   readonly boxes?: readonly Box[];
   /** Written reasoning, which thought training replaces with latent thoughts. */
   readonly thought?: string;
-  /** The words of the goal that name what to look for. */
-  readonly target?: string;
-  readonly sight?: Sight;
-  /** What would have been right for this goal and history in each of `CASES`. */
-  readonly alternatives?: readonly Action[];
 }
 
 /** Steps on one screen share its pixels, and one pass over them in training. */
 export interface LabelledScreen {
   readonly screen: Screen;
   readonly steps: readonly LabelledStep[];
-  readonly facts?: ScreenFacts;
 }
 
 export interface Pixels {
@@ -44,11 +36,11 @@ export interface ExampleMaker {
   readonly dialect: string;
   pixels(screen: Screen): Promise<Record<string, Pixels>>;
   /** Token ids and targets, or undefined for a step that the model cannot express. */
-  step(step: LabelledStep, screen: Screen): object | undefined;
-  /** Targets for a model that learns to read the screen apart from any goal. */
-  facts?(facts: ScreenFacts, screen: Screen): object;
+  step(step: LabelledStep, screen: Screen): Promise<object | undefined> | object | undefined;
   /** What all examples share, such as the tokens round the image. */
   readonly header?: object;
+  /** Frees what it opened to read screens. */
+  close?(): Promise<void>;
 }
 
 export interface ExampleCounts {
@@ -88,17 +80,22 @@ export async function writeExamples(
     const writeLine = (line: object): Promise<void> => file.appendFile(`${JSON.stringify(line)}\n`);
     try {
       await writeLine({ version: EXAMPLES_VERSION, dialect: maker.dialect, ...maker.header });
-      for await (const { screen, steps: labelled, facts } of screens) {
-        const steps = labelled.flatMap((step) => maker.step(step, screen) ?? []);
+      for await (const { screen, steps: labelled } of screens) {
+        const steps = [];
+        for (const step of labelled) {
+          const made = await maker.step(step, screen);
+          if (made) steps.push(made);
+        }
         counts.skipped += labelled.length - steps.length;
         if (steps.length === 0) continue;
         const pixels = await storePixels(folder, await maker.pixels(screen));
-        await writeLine({ pixels, steps, facts: facts && maker.facts?.(facts, screen) });
+        await writeLine({ pixels, steps });
         counts.screens += 1;
         counts.steps += steps.length;
       }
     } finally {
       await file.close();
+      await maker.close?.();
     }
     await moveIntoPlace(partial, index);
     return counts;

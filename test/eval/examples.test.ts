@@ -3,11 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openData } from '../../src/eval/data.js';
 import { exportExamples } from '../../src/eval/examples.js';
-import { miniExampleMaker } from '../../src/model/mini/examples.js';
+import { paperExampleMaker } from '../../src/model/paper/examples.js';
+import { encodeText, tokensOf } from '../../src/model/paper/prompt.js';
+import { vocabularyOf } from '../../src/model/tokenizer.js';
+import { paperTokenizer } from '../model/support/checkpoints.js';
 import { tempFolder } from '../support/temp.js';
 import { folderOf, PNG } from './fixtures.js';
 
-const maker = miniExampleMaker((text) => [...Buffer.from(text)]);
+const vocabulary = vocabularyOf(paperTokenizer());
+const maker = paperExampleMaker(vocabulary, tokensOf(vocabulary, 'tiny'));
 
 const aitzStep = (step_id: number, changes: object = {}) => ({
   episode_id: '1',
@@ -35,14 +39,13 @@ test('examples carry the thought and the path, and steps that cannot be expresse
   const out = tempFolder();
   const steps = [
     aitzStep(0),
-    aitzStep(1, { result_action_type: 3, result_action_text: 'not in the goal' }),
-    aitzStep(2, { instruction: 'long '.repeat(500) }),
-    aitzStep(3, { result_action_type: 10 }),
+    aitzStep(1, { instruction: 'long '.repeat(500) }),
+    aitzStep(2, { result_action_type: 10 }),
   ];
-  expect(await write(steps, out)).toEqual({ screens: 2, steps: 2, skipped: 2 });
+  expect(await write(steps, out)).toEqual({ screens: 2, steps: 2, skipped: 1 });
   const lines = readFileSync(join(out, 'examples.jsonl'), 'utf8').trim().split('\n');
   expect(lines.slice(1).map((line) => JSON.parse(line).steps)).toMatchObject([
-    [{ path: 'slow', thought: [...Buffer.from(' It is there.')] }],
+    [{ path: 'slow', thought: encodeText(vocabulary, 'It is there.') }],
     [{ path: 'fast' }],
   ]);
 });

@@ -6,7 +6,15 @@ import { decodeImage } from '../../src/screen/image.js';
 import { lacksRealData, REAL_DATA } from '../support/needs.js';
 import { type Case, expectAgreement, relativeError, traceBundle, tracePyTorch } from './support/parity.js';
 
-const STAGES = ['image', 'found', 'thought.0', 'thought.7', 'path', 'perception', 'heat', 'point'];
+const STAGES = [
+  'meanings',
+  'thought.0',
+  'thought.7',
+  'fast.logits',
+  'perception',
+  'slow.logits',
+  'slow.pointers',
+];
 
 test.skipIf(lacksRealData())(
   'on the shipped weights and real screens, fp32 agrees with PyTorch at each stage',

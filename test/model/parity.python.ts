@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { POSITION_SCHEMES, PROJECTORS } from '../../src/model/settings.js';
+import { Android } from '../../src/phone/system/android.js';
 import { tempFolder } from '../support/temp.js';
 import { writePaper, writeTinyMini } from './support/checkpoints.js';
 import { GOLDEN_CASES, GOLDEN_FILE, sampled } from './support/golden.js';
@@ -46,33 +47,32 @@ test('the 2.5B architecture agrees on both paths, for each projector and positio
 });
 
 test("both architectures agree under each of the paper's ablations", async () => {
-  const observations = [observationOf()];
-  const checkpoints = [
-    writeTinyMini(tempFolder()),
-    writeTinyMini(tempFolder(), { choice: 'wait' }),
-    writePaper(tempFolder()),
+  const [mini, paper] = [writeTinyMini(tempFolder()), writePaper(tempFolder())];
+  const home = await new Android({ size: { width: 540, height: 1200 } }).screen();
+  const read = (goal: string, screen = home) => ({ ...observationOf(goal, screen), elements: undefined });
+  const blank = { width: 64, height: 128, rgba: new Uint8Array(4 * 64 * 128).fill(255) };
+  const odd = [
+    read('tap "Wi-Fi 6é" 東京 😀 \u200b unquestionably [SEP]'),
+    { ...read('go', blank), history: [] },
   ];
-  await compare([
-    ...checkpoints.flatMap((checkpoint) =>
-      ABLATIONS.map((settings) => ({ checkpoint, settings, observations })),
-    ),
-    {
-      checkpoint: checkpoints[0],
-      settings: {},
-      observations: [observationOf('tap "Wi-Fi 6é"', patternedScreen(300, 135))],
-    },
-    { checkpoint: checkpoints[2], settings: { feedback: false }, observations },
+  const theirs = await compare([
+    ...ABLATIONS.flatMap((settings) => [
+      { checkpoint: paper, settings, observations: [observationOf()] },
+      {
+        checkpoint: mini,
+        settings,
+        observations: [
+          read('open maps'),
+          ...(settings.path === 'slow' && settings.perception !== false ? odd : []),
+        ],
+      },
+    ]),
+    { checkpoint: paper, settings: { feedback: false }, observations: [observationOf()] },
   ]);
-});
-
-test('a fully tuned ishift-mini replaces the tensors of its base', async () => {
-  const change = (shapes) => ({ ...shapes, 'model.text_model.layers.1.mlp.up_proj.weight': [128, 64] });
-  const given = { 'model.text_model.layers.1.mlp.up_proj.weight': new Float32Array(128 * 64).fill(0.01) };
-  const checkpoints = [writeTinyMini(tempFolder()), writeTinyMini(tempFolder(), { change, given })];
-  const [base, tuned] = await compare(
-    checkpoints.map((checkpoint) => ({ checkpoint, settings: {}, observations: [observationOf()] })),
+  const looked = theirs.filter(({ stages }) => stages.meanings && stages.perception);
+  expect(looked.map(({ stages }) => stages.perception.length > 0)).toEqual(
+    expect.arrayContaining([true, false]),
   );
-  expect(tuned.stages.path).not.toEqual(base.stages.path);
 });
 
 test("the golden outputs are PyTorch's", async () => {

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { exampleMakerFor } from '../../src/model/example-maker.js';
 import { pathLabel, writeExamples, type LabelledScreen } from '../../src/model/examples.js';
 import { openModel } from '../../src/model/open.js';
-import { writePaper, writeTinyDino, writeTinyMini } from '../model/support/checkpoints.js';
+import { writePaper, writeTinyDino } from '../model/support/checkpoints.js';
 import { patternedScreen, useEmptyCache } from '../model/support/observations.js';
 import { freePort } from '../support/adb.js';
 import { runCli } from '../support/cli.js';
@@ -18,31 +18,13 @@ import { tempFolder } from '../support/temp.js';
 useEmptyCache();
 
 const TRAINING = join(ROOT, 'training');
+const STEPS = 160;
 const TAP = { kind: 'CLICK', x: 0.25, y: 0.75 } as const;
-
-/** ishift-mini can learn to point only at something that is not flat. */
-function screenWithMark() {
-  const screen = patternedScreen(56, 112, { speckled: false });
-  for (const [x, y, grey] of [
-    [13, 83, 0],
-    [14, 83, 255],
-    [13, 84, 255],
-    [14, 84, 0],
-  ])
-    screen.rgba.fill(grey, 4 * (y * 56 + x), 4 * (y * 56 + x) + 3);
-  return screen;
-}
 
 /** The right action depends on the goal, on the history and on the screen. */
 const TAUGHT: LabelledScreen[] = [
   {
-    screen: screenWithMark(),
-    facts: {
-      page: 'home',
-      lines: [{ text: 'a', extents: [[0.2, 0.3]], middle: 0.75 }],
-      marks: [],
-      searches: [{ name: 'gone', boxes: [] }],
-    },
+    screen: patternedScreen(56, 112),
     steps: [
       { goal: 'open maps', history: [], action: TAP, thought: 'open maps' },
       {
@@ -54,7 +36,6 @@ const TAUGHT: LabelledScreen[] = [
   },
   {
     screen: { width: 56, height: 112, rgba: new Uint8Array(56 * 112 * 4).fill(240) },
-    facts: { page: 'app', lines: [], marks: [], searches: [{ name: 'maps', boxes: [] }] },
     steps: [
       { goal: 'open maps', history: [], action: { kind: 'PRESS', key: 'home' }, thought: 'maps' },
       { goal: 'type maps', history: [], action: { kind: 'TYPE', text: 'maps' } },
@@ -98,59 +79,53 @@ function untrainedPaper() {
   return out;
 }
 
-test.each([
-  { name: 'ishift-mini', untrained: () => writeTinyMini(tempFolder()), fresh: ['--fresh'], steps: 60 },
-  { name: 'the 2.5B architecture', untrained: untrainedPaper, fresh: [], steps: 160 },
-])(
-  'a tiny $name goes through the three phases, outlives a kill, and does what it was taught',
-  async (model) => {
-    const work = tempFolder();
-    const [examples, aligned, thinking, tuned] = ['examples', 'aligned', 'thinking', 'tuned'].map((name) =>
-      join(work, name),
-    );
-    const untrained = model.untrained();
-    await writeExamples(examples, await exampleMakerFor(untrained), TAUGHT);
-    const phase = (name: string, from: string, out: string, steps: number) => [
-      '--phase',
-      name,
-      '--from',
-      from,
-      '--out',
-      out,
-      '--examples',
-      examples,
-      '--steps',
-      `${steps}`,
-    ];
+test('a tiny 2.5B goes through the three phases, outlives a kill, and does what it was taught', async () => {
+  const work = tempFolder();
+  const [examples, aligned, thinking, tuned] = ['examples', 'aligned', 'thinking', 'tuned'].map((name) =>
+    join(work, name),
+  );
+  const untrained = untrainedPaper();
+  await writeExamples(examples, await exampleMakerFor(untrained), TAUGHT);
+  const phase = (name: string, from: string, out: string, steps: number) => [
+    '--phase',
+    name,
+    '--from',
+    from,
+    '--out',
+    out,
+    '--examples',
+    examples,
+    '--steps',
+    `${steps}`,
+  ];
 
-    await train([...phase('align', untrained, aligned, 4), ...model.fresh]);
-    await train([...phase('think', aligned, thinking, 8), '--tune', 'lora']);
-    const last = [
-      ...phase('finetune', thinking, tuned, model.steps),
-      '--tune',
-      'full',
-      '--learning-rate',
-      '6e-3',
-      '--save-every',
-      '10',
-    ];
-    await train(last, { processes: 2, killAtFirstSave: true });
-    expect(readdirSync(tuned)).toEqual(['resume']);
-    const [first, ...rest] = await train(last, { processes: 2 });
-    expect(first.resumed).toBeGreaterThanOrEqual(10);
-    expect([rest[0].step, rest.at(-1).step]).toEqual([first.resumed + 10, model.steps]);
-    expect(existsSync(join(tuned, 'resume'))).toBe(false);
+  await train(phase('align', untrained, aligned, 4));
+  await train([...phase('think', aligned, thinking, 8), '--tune', 'lora']);
+  const last = [
+    ...phase('finetune', thinking, tuned, STEPS),
+    '--tune',
+    'full',
+    '--learning-rate',
+    '6e-3',
+    '--save-every',
+    '10',
+  ];
+  await train(last, { processes: 2, killAtFirstSave: true });
+  expect(readdirSync(tuned)).toEqual(['resume']);
+  const [first, ...rest] = await train(last, { processes: 2 });
+  expect(first.resumed).toBeGreaterThanOrEqual(10);
+  expect([rest[0].step, rest.at(-1).step]).toEqual([first.resumed + 10, STEPS]);
+  expect(existsSync(join(tuned, 'resume'))).toBe(false);
 
-    expect((await runCli(['model', 'pull', tuned, '--precision', 'fp32'])).code).toBe(0);
-    const compiled = await openModel({ model: tuned, precision: 'fp32', provider: 'cpu' });
-    onTestFinished(() => compiled.close());
-    for (const { screen, steps } of TAUGHT) {
-      for (const { goal, history, action } of steps) {
-        const near = action === TAP && { x: expect.closeTo(TAP.x, 1), y: expect.closeTo(TAP.y, 1) };
-        const prediction = await compiled.predict({ goal, history, screen });
-        expect(prediction.action).toMatchObject({ ...action, ...near });
-        if (action.kind !== 'TYPE') expect(prediction.path).toBe(pathLabel(action));
-      }
+  expect((await runCli(['model', 'pull', tuned, '--precision', 'fp32'])).code).toBe(0);
+  const compiled = await openModel({ model: tuned, precision: 'fp32', provider: 'cpu' });
+  onTestFinished(() => compiled.close());
+  for (const { screen, steps } of TAUGHT) {
+    for (const { goal, history, action } of steps) {
+      const near = action === TAP && { x: expect.closeTo(TAP.x, 1), y: expect.closeTo(TAP.y, 1) };
+      const prediction = await compiled.predict({ goal, history, screen });
+      expect(prediction.action).toMatchObject({ ...action, ...near });
+      if (action.kind !== 'TYPE') expect(prediction.path).toBe(pathLabel(action));
     }
-  },
-);
+  }
+});

@@ -13,8 +13,6 @@ from torch.utils.data import Dataset
 
 from ishift.training_module import Batch, TrainingModule
 
-VERSION = 1
-
 
 class Examples(Dataset[Batch]):
     """Only line offsets are held in memory."""
@@ -25,7 +23,7 @@ class Examples(Dataset[Batch]):
         with self.index.open("rb") as file:
             self.header = json.loads(file.readline())
             self.offsets = [file.tell() - len(line) for line in iter(file.readline, b"")]
-        if (self.header.get("version"), self.header.get("dialect")) != (VERSION, module.dialect):
+        if (self.header.get("version"), self.header.get("dialect")) != (module.examples_version, module.dialect):
             raise ValueError(f"{folder} was made for another model or version. Make it again with `ishift examples`.")
         if not self.offsets:
             raise ValueError(f"{folder} holds no examples. Make them with `ishift examples`.")
@@ -40,9 +38,8 @@ class Examples(Dataset[Batch]):
             example = json.loads(file.readline())
         features: dict[str, Tensor] = {}
         for name, pixels in example["pixels"].items():
-            if name not in self.module.unused_pixels:
-                features |= self._features(name, pixels)
-        return Batch(self.header, features, example["steps"], example.get("facts"))
+            features |= self._features(name, pixels)
+        return Batch(self.header, features, example["steps"])
 
     def _features(self, name: str, pixels: dict[str, Any]) -> dict[str, Tensor]:
         device = next(self.module.parameters()).device

@@ -27,9 +27,9 @@ class LoraLinear(nn.Linear):
         return plain
 
 
-def add_adapters(decoder: nn.Module) -> None:
+def add_adapters(decoder: nn.Module, layers: tuple[str, ...] = ADAPTED) -> None:
     for name, module in list(decoder.named_modules()):
-        if name.endswith(ADAPTED) and type(module) is nn.Linear:
+        if name.endswith(layers) and type(module) is nn.Linear:
             decoder.set_submodule(name, LoraLinear(module))
 
 

@@ -13,7 +13,6 @@ SHIPPED = Path(__file__).parents[2] / "models" / "ishift-mini"
 @dataclass(frozen=True)
 class Options:
     source: Path
-    fresh: bool
     examples: list[Path]
     dev: Path | None
     out: Path
@@ -55,8 +54,7 @@ def parse_options() -> Options:
     parser = argparse.ArgumentParser(prog="ishift.train", description="Runs one phase of iSHIFT's training.")
     flag = parser.add_argument
     flag("--from", dest="source", type=checkpoint_folder, required=True, help="ishift-mini, or a checkpoint folder")
-    flag("--fresh", action="store_true", help="keep the base models, and start iSHIFT's own weights untrained")
-    flag("--examples", type=Path, nargs="+", required=True, help="folders from `ishift examples` or `npm run datagen`")
+    flag("--examples", type=Path, nargs="+", required=True, help="folders from `ishift examples`")
     flag("--dev", type=Path, help="examples to score at each save")
     flag("--out", type=Path, required=True, help="the checkpoint to write; a run that was cut short resumes from it")
     flag("--phase", choices=get_args(Phase), default="finetune")
@@ -68,7 +66,7 @@ def parse_options() -> Options:
     flag("--latents-from", type=float, default=0.25, help="think: the share of the run before the first latent thought")
     flag("--seed", type=int, default=0)
     flag("--save-every", type=positive, default=100, help="optimiser steps between saves")
-    flag("--precision", choices=["bf16", "fp32"], default="bf16", help="fp32 is faster on processors without bf16")
+    flag("--precision", choices=["bf16", "fp32"], default="bf16", help="the 2.5B's; fp32 is faster on some CPUs")
     flag("--latents", type=int, choices=range(65), metavar="N", help="ablation: the number of latent thoughts")
     flag("--path", choices=["adaptive", "fast", "slow"], help="ablation: always take one path")
     flag("--no-perception", dest="perception", action="store_false", default=None, help="ablation: no DINOv2")

@@ -13,8 +13,7 @@ from tqdm import trange
 from transformers.utils import logging
 
 from ishift.examples import Examples
-from ishift.mini.model import WEIGHTS, Mini
-from ishift.mini.training_module import MiniTrainingModule
+from ishift.mini.tune import MiniTrainingModule
 from ishift.options import Options, parse_options
 from ishift.paper.model import Paper
 from ishift.paper.training_module import PaperTrainingModule
@@ -24,11 +23,9 @@ from ishift.training_module import Batch, Thinking, TrainingModule
 
 
 def load_module(options: Options) -> TrainingModule:
+    if not (options.source / "config.json").exists():
+        return MiniTrainingModule(options.source, **options.settings)
     dtype = torch.bfloat16 if options.precision == "bf16" else torch.float32
-    if (options.source / WEIGHTS).exists() or not (options.source / "config.json").exists():
-        return MiniTrainingModule(Mini.load(options.source, dtype, fresh=options.fresh, **options.settings))
-    if options.fresh:
-        raise ValueError("--fresh is for ishift-mini. Make an untrained 2.5B with `python -m ishift.paper.create`.")
     return PaperTrainingModule(Paper.load(options.source, dtype, **options.settings))
 
 
@@ -91,7 +88,7 @@ def train(options: Options) -> None:
 
 
 if __name__ == "__main__":
-    # SmolVLM's own config draws a warning that means nothing here.
+    # MiniLM's unused pooler draws a warning that means nothing here.
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     try:

@@ -3,7 +3,6 @@
 import hashlib
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -34,8 +33,6 @@ class Batch:
     header: dict[str, Any]
     features: dict[str, Tensor]
     steps: list[dict[str, Any]]
-    facts: dict[str, Any] | None = None
-    """What a drawn screen says and where, apart from any goal."""
 
 
 def fingerprint(*encoders: nn.Module) -> str:
@@ -46,9 +43,8 @@ def fingerprint(*encoders: nn.Module) -> str:
 
 class TrainingModule(nn.Module, ABC):
     dialect: str
+    examples_version = 1
     settings: Settings
-    unused_pixels: Collection[str] = ()
-    """The names of the pixel inputs that this phase need not encode."""
 
     @abstractmethod
     def encoders_id(self) -> str:

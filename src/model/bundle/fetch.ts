@@ -19,12 +19,13 @@ export class Fetcher {
 
   /** Needs only the small files, so a model that we cannot run is refused before its weights are downloaded. */
   async description(): Promise<Description> {
-    return await readDescription(await this.textFolder(), this.source.name);
+    return await readDescription(await this.checkpoint(TEXT_FILES), this.source.name);
   }
 
-  /** The folder that has at least the checkpoint's small files. */
-  textFolder(): Promise<string> {
-    return this.checkpoint(TEXT_FILES);
+  async tokenizerFolder(description: Description): Promise<string> {
+    return await (description.dialect === 'mini'
+      ? this.base(description.textEncoder, TEXT_FILES)
+      : this.checkpoint([]));
   }
 
   async inputs(description: Description): Promise<Inputs> {
@@ -44,14 +45,14 @@ export class Fetcher {
     return typeof place === 'string' ? place : await this.download(place, await this.listing(place), only);
   }
 
-  private async base(base: Base): Promise<string> {
+  private async base(base: Base, only?: readonly string[]): Promise<string> {
     if ('folder' in base) return resolve(await this.checkpoint([]), base.folder);
     const files = Object.entries(base.files).map(([path, { size, sha256 }]) => ({
       path,
       size,
       hash: { sha256 },
     }));
-    return await this.download(base, files);
+    return await this.download(base, files, only);
   }
 
   /** A commit never changes, so the hub is asked once. */

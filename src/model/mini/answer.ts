@@ -18,7 +18,7 @@ const EVEN = 0.5;
 /** An unsure answer names no candidates if a touch was less likely than this. */
 const NEAR_MATCH = 0.05;
 
-const TAPS = { tap: 'CLICK', hold: 'LONG_PRESS', 'double-tap': 'DOUBLE_TAP' } as const;
+export const TAPS = { tap: 'CLICK', hold: 'LONG_PRESS', 'double-tap': 'DOUBLE_TAP' } as const;
 const SLIDES = { 'slide-least': 0, 'slide-half': 0.5, 'slide-most': 1 };
 
 const STOPS = {
@@ -55,7 +55,8 @@ function choose(logits: Float32Array, { target, onto }: Pointers, minConfidence:
   return [likeliest((verb) => !isTouching(verb)), confidence];
 }
 
-function shown({ value, text }: Element): string {
+/** What an element answers a question with. */
+export function shown({ value, text }: Element): string {
   return typeof value === 'number' ? `${Math.round(100 * value)}%` : value || text;
 }
 

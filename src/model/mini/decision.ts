@@ -116,7 +116,9 @@ export class MiniDecision implements DecisionStages {
   private async logitsOf(path: Path, states: Float32Array): Promise<Logits> {
     const feeds = { last: rowsTensor(await this.sequence.state(), WIDTH), states: rowsTensor(states, WIDTH) };
     const logits = await this.networks.engine.compute('answer', feeds, ['logits', 'pointers', 'roles']);
-    for (const [name, values] of Object.entries(logits)) this.trace(`${path}.${name}`, values);
+    this.trace(`${path}.logits`, logits.logits);
+    this.trace(`${path}.pointers`, logits.pointers);
+    if (path === 'fast') this.trace('roles', logits.roles);
     return logits;
   }
 

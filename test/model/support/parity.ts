@@ -26,6 +26,8 @@ export interface Traced {
   stages: Record<string, ArrayLike<number>>;
 }
 
+const WAIT: Action = { kind: 'WAIT' };
+
 export async function runPython(args: string[]) {
   const env = { ...process.env, PYTHONPATH: join(ROOT, 'training'), OMP_NUM_THREADS: '1' };
   return (await promisify(execFile)(PYTHON, args, { env, maxBuffer: 1 << 30 })).stdout;
@@ -54,12 +56,12 @@ export async function traceBundle(
 export async function tracePyTorch(cases: Case[], ours: Traced[][]): Promise<Traced[][]> {
   const listed = [];
   for (const [number, { checkpoint, settings, observations }] of cases.entries()) {
-    const examples = tempFolder();
+    const [examples, maker] = [tempFolder(), await exampleMakerFor(checkpoint)];
     const screens = observations.map(({ screen, ...step }, index) => ({
       screen,
-      steps: [{ ...step, action: ours[number][index].action! }],
+      steps: [{ ...step, action: maker.dialect === 'mini' ? WAIT : ours[number][index].action! }],
     }));
-    expect(await writeExamples(examples, await exampleMakerFor(checkpoint), screens)).toMatchObject({
+    expect(await writeExamples(examples, maker, screens)).toMatchObject({
       skipped: 0,
     });
     listed.push({ checkpoint, settings, examples });
@@ -81,7 +83,7 @@ export function relativeError(actual: ArrayLike<number>, expected: ArrayLike<num
     error += (actual[i] - expected[i]) ** 2;
     size += expected[i] ** 2;
   }
-  return Math.sqrt(error / size);
+  return error && Math.sqrt(error / size);
 }
 
 /** Checks the path and every stage. Gives the largest error. */

@@ -7,29 +7,30 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ishift.lora import merge_adapters
 from ishift.mini.decide import decide as decide_mini
-from ishift.mini.model import Mini
+from ishift.mini.tune import MiniTrainingModule
 from ishift.paper.decide import decide as decide_paper
 from ishift.paper.model import Paper
 
 
-def mini_stages(mini, header, step, pixels):
-    decision = decide_mini(mini, header["prefix"], step, pixels["tiles"], pixels["detail"])
-    return decision.slow, {
-        "image": decision.patches,
-        "letters": decision.reading.letters.exp(),
-        "marks": decision.reading.marks.sigmoid(),
-        "page": decision.reading.page,
-        "found": decision.found,
-        **{f"thought.{n}": state * mini.heads.thought_scale for n, state in enumerate(decision.thoughts)},
-        "path": decision.choice_logits,
-        "perception": decision.detail_features,
-        "heat": decision.heat_logits,
-        "touch": decision.touch_logits,
-        "point": decision.point and torch.tensor(decision.point),
-        "span": decision.span_logits,
-    }
+def mini_stages(module, header, step, pixels):
+    mini, settings, latents = module.mini, module.settings, module.settings.latents
+    batch = module.batch_of(step, module.encode("icons", pixels["icons"])["icons"])
+    passes, answers = [], []
+    hook = mini.decoder.register_forward_hook(lambda _, inputs, outputs: passes.append((inputs[0], outputs[0])))
+    # `decide` masks the pointers, and the graph does not.
+    mini.answer = lambda *inputs: answers.append(type(mini).answer(mini, *inputs)) or answers[-1]
+    decision = decide_mini(mini, batch.prompt, batch.icon_tokens, batch.icons, latents)
+    hook.remove()
+    slow = decision.bop.item() > 0 if settings.path == "adaptive" else settings.path == "slow"
+    stages = {"meanings": batch.meanings, **{f"thought.{n}": passes[1 + n][0] for n in range(latents)}}
+    for path, (logits, pointers) in zip(["fast", "slow"][: 1 + slow], answers, strict=False):
+        stages |= {f"{path}.logits": logits, f"{path}.pointers": pointers}
+    stages["roles"] = decision.roles
+    if slow:
+        stages["control"] = passes[-2][1][:, 1]
+        stages["perception"] = batch.icons[:, 1:] if settings.perception else None
+    return slow, stages
 
 
 def paper_stages(paper, header, step, pixels):
@@ -44,12 +45,12 @@ def paper_stages(paper, header, step, pixels):
     }
 
 
+torch.set_grad_enabled(False)
 for case in json.loads(Path(sys.argv[1]).read_text()):
     folder = Path(case["examples"])
     header, *examples = map(json.loads, (folder / "examples.jsonl").read_text().splitlines())
-    kind, stages_of = (Mini, mini_stages) if header["dialect"] == "mini" else (Paper, paper_stages)
-    model = kind.load(Path(case["checkpoint"]), **case["settings"])
-    merge_adapters(model)
+    load, stages_of = (MiniTrainingModule, mini_stages) if header["dialect"] == "mini" else (Paper.load, paper_stages)
+    model = load(Path(case["checkpoint"]), **case["settings"])
     decisions = []
     for example in examples:
         pixels = {

@@ -2,9 +2,9 @@
 
 import argparse
 import json
+import logging
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import torch
 from onnxscript import optimizer
@@ -79,6 +79,8 @@ def _export(method: _Method, inputs: Shapes, outputs: list[str], file: Path) -> 
     axes = tuple(
         {at: Dim.DYNAMIC for at, axis in enumerate(shape) if isinstance(axis, str)} for shape in inputs.values()
     )
+    # It warns of each operator of torchvision, which is not used.
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     program = torch.onnx.export(
         method.eval(),
         examples,
@@ -125,7 +127,7 @@ def export_projector(projector: IconProjector, names: list[str], folder: Path) -
 
 
 def _names_in(file: Path) -> list[str]:
-    names: list[Any] = json.loads(file.read_text(encoding="utf-8"))
+    names: list[str] = json.loads(file.read_text(encoding="utf-8"))
     return names
 
 

@@ -15,8 +15,8 @@ IMAGENET_MEAN = (0.485, 0.456, 0.406)
 IMAGENET_STD = (0.229, 0.224, 0.225)
 
 
-def load_dino(depth: int = DINO_DEPTH) -> Dinov2Model:
-    dino: Dinov2Model = Dinov2Model.from_pretrained(DINO)
+def load_dino(depth: int = DINO_DEPTH, source: str = DINO) -> Dinov2Model:
+    dino: Dinov2Model = Dinov2Model.from_pretrained(source)
     dino.encoder.layer = dino.encoder.layer[:depth]
     return dino.eval().requires_grad_(False)
 

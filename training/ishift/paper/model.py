@@ -13,7 +13,7 @@ from transformers import Dinov2Model, Qwen2VLConfig, Qwen2VLTextModel
 from transformers.models.qwen2_vl.modeling_qwen2_vl import Qwen2VisionTransformerPretrainedModel
 
 from ishift.description import FILE_NAME, read_description, settings_of, write_description
-from ishift.mini.towers import IMAGENET_MEAN, IMAGENET_STD
+from ishift.mini.icons import IMAGENET_MEAN, IMAGENET_STD
 from ishift.paper.projector import CONDITION_LAYERS, Formula, Projector
 from ishift.paper.tensors import PATCH, dino_config_of, read_tensors
 

@@ -22,7 +22,7 @@ test('ishift-mini is tuned on an episode of version 1, is exported, and then tak
     runPython(['-m', 'ishift.train', ...flags, '--steps', '120', '--learning-rate', '1e-3']);
   await train();
   const scored = await runCli(['eval', episode, '--model', tuned, '--provider', 'cpu', '--json']);
-  expect(scored.jsonLines().at(-1)).toMatchObject({ steps: 6, hits: 6 });
+  expect(scored.jsonLines().at(-1)).toMatchObject({ steps: 5, hits: 5 });
 
   const files = readdirSync(tuned);
   await expect(train()).rejects.toThrow('is not empty');

@@ -32,6 +32,15 @@ test('the weights are under 15 MB', () => {
   expect(bytes).toBeLessThan(15e6);
 });
 
+test('with icon names, they also say what the default model takes each icon for', async () => {
+  const file = join(ROOT, 'episodes/add-contact/002.png');
+  const { jsonLines } = await runCli(['read', file, '--icon-names', '--json']);
+  const elements = await read(file, { iconNames: true });
+  expect(jsonLines()).toEqual(elements.map((element) => ({ type: 'element', ...element })));
+  expect(elements.filter(({ name }) => name)).toEqual(elements.filter(({ kind }) => kind === 'icon'));
+  expect(elements.findLast(({ kind }) => kind === 'icon')!.name).toMatch(/add|plus/);
+});
+
 test('the command and the library read the same elements of an image, and download nothing', async () => {
   const [file, cache] = [await savedHome(), tempFolder()];
   const out = join(tempFolder(), 'boxes.png');

@@ -3,7 +3,7 @@ import type { Screen } from '../../screen/screen.js';
 import type { Element } from '../../vision/element.js';
 import { Vision } from '../../vision/vision.js';
 
-/** Reads the screens that come with no reading. A run brings its own, so the reader opens only when it is needed. */
+/** Reads the screens that come with no elements, and remembers the last. The reader opens when it is first needed. */
 export class Screens {
   private vision?: Vision;
   private last?: { readonly screen: Screen; readonly elements: readonly Element[] };

@@ -1,1 +1,1 @@
-"""ishift-mini: SmolVLM-256M and DINOv2-small under a few million trained weights."""
+"""ishift-mini: a small decoder over a screen's elements, with frozen MiniLM and DINOv2."""

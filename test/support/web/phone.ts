@@ -79,11 +79,14 @@ export class WebPhone implements Device, Inspector {
   scroll = 0;
   /** False makes it a phone whose UI tree cannot be read. */
   hasTree = true;
+  /** The package in front. An app may set another, as a link that leaves it would. */
+  front = WEB_APP;
   look = USUAL_LOOK;
   readonly setUp = {
     install: async () => undefined,
     clear: async () => undefined,
     stop: async () => undefined,
+    openLink: async (link: string) => this.app().onLink?.(link),
     markLog: async () => '',
     findCrash: async () => undefined,
     logTail: async () => '',
@@ -104,7 +107,7 @@ export class WebPhone implements Device, Inspector {
 
   start(app: () => View, look: Partial<Look> = {}): this {
     const fresh = { inputs: [], values: {}, focus: undefined, scroll: 0, hasTree: true, view: undefined };
-    return Object.assign(this, fresh, { app, look: { ...USUAL_LOOK, ...look } });
+    return Object.assign(this, fresh, { app, front: WEB_APP, look: { ...USUAL_LOOK, ...look } });
   }
 
   async capture(): Promise<Screen> {
@@ -135,6 +138,8 @@ export class WebPhone implements Device, Inspector {
       else handler('onTap')?.();
     } else if (gesture.kind === 'TYPE' && on) {
       this.fill((gesture.replace ? '' : control.value) + gesture.text);
+    } else if (gesture.kind === 'LONG_PRESS') {
+      handler('onLongPress')?.();
     } else if (gesture.kind === 'DRAG') {
       const [onto] = await this.idsAt(gesture.to);
       if (onto) handler('onDrag')?.(onto);
@@ -150,7 +155,7 @@ export class WebPhone implements Device, Inspector {
   }
 
   async foregroundApp() {
-    return WEB_APP;
+    return this.front;
   }
 
   async uiTree() {
@@ -169,7 +174,7 @@ export class WebPhone implements Device, Inspector {
   /** What is drawn, with its bounds in the screen's pixels, whether or not the phone has a tree. */
   async nodes(): Promise<UiNode[]> {
     await this.draw();
-    return this.call('tree', WEB_APP);
+    return this.call('tree', this.front);
   }
 
   /** It throws if that control is not on the screen. */

@@ -5,6 +5,7 @@ export interface Control {
   /** What the test calls it. Without it, its words. */
   readonly id?: string;
   readonly onTap?: () => void;
+  readonly onLongPress?: () => void;
   /** Without it, a double tap is a tap. */
   readonly onDoubleTap?: () => void;
   /** The direction is the finger's. */
@@ -142,6 +143,7 @@ export interface View {
   readonly message?: { readonly text: string; readonly as?: 'snackbar' | 'toast' | 'banner' };
   readonly onBack?: () => void;
   readonly onEnter?: () => void;
+  readonly onLink?: (link: string) => void;
 }
 
 export interface Look {

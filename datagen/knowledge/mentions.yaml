@@ -1,0 +1,168 @@
+# Templates that name a thing to tap, or a field to fill in, inside an ordinary sentence; model-labelled.
+mention:
+  - view the details of {label}
+  - read the article about {label}
+  - play the song {label}
+  - choose {label} as the (language|category|destination)
+  - switch to the {label} tab
+  - start a chat with {label}
+  - browse the {label} category
+  - filter by {label}
+  - check the {label} section
+  - (see|get|read) more (about|on) {label}
+  - learn more about {label}
+  - find out (more|) about {label}
+  - (open|read) the (story|post|news) (on|about) {label}
+  - read the (full|whole) {label} article
+  - watch the {label} (video|clip|trailer)
+  - watch the video (about|on|titled) {label}
+  - listen to {label}
+  - listen to the {label} (podcast|episode|album)
+  - (play|put on) the {label} playlist
+  - start playing {label}
+  - tune in to {label}
+  - (open|view) the {label} (album|folder|collection)
+  - look (through|inside) the {label} folder
+  - open the (file|document|note) (named|called) {label}
+  - (open|read) the (email|message) from {label}
+  - open (my|the|your) conversation with {label}
+  - (view|visit) the profile of {label}
+  - (see|view) the contact card for {label}
+  - pick {label} as the recipient
+  - choose {label} from the (list|options|menu)
+  - select {label} from the (results|suggestions)
+  - pick the suggestion {label}
+  - go with {label}
+  - opt for {label}
+  - settle on {label}
+  - use {label} (this time|instead|for this)
+  - make {label} (my|your|the) (choice|selection)
+  - mark {label} as (my|your) answer
+  - answer with {label}
+  - select {label} as (my|your) (country|city|region)
+  - set {label} as the (source|origin|pickup point)
+  - choose {label} for the (size|colour|color|style)
+  - pick the {label} (size|colour|variant)
+  - (choose|select) the {label} (plan|package|tier)
+  - (choose|apply) the {label} (theme|template|layout)
+  - apply the {label} (filter|effect)
+  - try (out|) the {label} (effect|style|mode)
+  - sort (the list|the results|them|) by {label}
+  - order the (items|results) by {label}
+  - narrow the (results|list) (down|) to {label}
+  - show only {label} (items|results|)
+  - limit the search to {label}
+  - refine the results (by|with) {label}
+  - group the (items|entries) by {label}
+  - (change|switch) to the {label} view
+  - move (over|on) to the {label} (tab|page|section)
+  - head (over|) to {label}
+  - jump to the {label} section
+  - go (into|through) the {label} (section|category)
+  - explore (the|) {label} (section|collection|options)
+  - explore {label}
+  - browse (through|) {label}
+  - shop (for|in) {label}
+  - look at the {label} (range|products|deals)
+  - view the {label} (product|listing|offer)
+  - open the product page (of|for) {label}
+  - check the (price|specs|details) of {label}
+  - take a (closer|quick|) look at {label}
+  - have a look at {label}
+  - check out {label}
+  - see what is (in|under) {label}
+  - see what {label} (has|offers)
+  - show (me|) everything (in|under) {label}
+  - list the items (in|under) {label}
+  - display the {label} (list|page|details)
+  - bring up the {label} (page|screen|panel)
+  - pull up {label}
+  - access the {label} (section|area|feature)
+  - visit the {label} (page|store|channel)
+  - navigate to the {label} (section|category|screen)
+  - get to the {label} page
+  - proceed to {label}
+  - continue (with|to) {label}
+  - carry on (with|as) {label}
+  - (sign|log) in (with|using) {label}
+  - pay (with|by|using) {label}
+  - choose {label} as the payment method
+  - share it (via|through|on|using) {label}
+  - send it (with|over|via) {label}
+  - open it (with|in) {label}
+  - (export|save) it as {label}
+  - (view|open) the recipe for {label}
+  - see how to (make|cook) {label}
+  - (view|see) the menu (of|at) {label}
+  - look at the {label} (restaurant|hotel|place)
+  - (see|check) the (forecast|weather) for {label}
+  - (see|check) the (scores|results|standings) (for|of) {label}
+  - (open|view) the {label} (match|game|event)
+  - (see|view) the (schedule|timetable) for {label}
+  - start the {label} (workout|exercise|session)
+  - begin the {label} (lesson|course|quiz)
+  - take the {label} (test|quiz|class)
+  - (practise|practice|study) {label}
+  - start reading {label}
+  - open the (book|chapter) {label}
+  - resume {label}
+  - (view|check) the {label} (chart|report|statistics)
+  - review the {label} (details|information|summary)
+  - inspect the {label} entry
+  - (see|view) (information|info) (about|on|for) {label}
+  - get the details (on|for) {label}
+  - expand the {label} (section|group|entry)
+  - read (through|up on) {label}
+  - catch up on {label} (news|stories)
+  - see the latest (in|from|on) {label}
+  - (show|view) the {label} (feed|headlines|posts)
+  - (open|enter) the {label} (group|community|channel)
+  - view the (thread|discussion) (on|about) {label}
+  - open the {label} (task|reminder|appointment)
+  - (view|check) the {label} (order|booking|transaction)
+  - (choose|use) the {label} (account|card|profile)
+  - switch (over|) to {label}
+  - (preview|look at) the {label} (photo|picture|wallpaper)
+  - (choose|use) {label} as the (ringtone|sound|alarm tone)
+  - select {label} as the (unit|currency|format)
+  - pick the {label} (slot|date|time)
+  - choose the {label} (flight|train|route)
+  - select {label} as the (reason|topic|type)
+  - pick {label} as (an interest|a favourite genre)
+  - (use|try) the {label} (tool|feature)
+  - i (want|would like) to (see|view|open) {label}
+  - i (want|need) the {label} one
+  - let me see {label}
+  - take me to {label}
+  - (find|locate) {label} (in the list|on this page) and open it
+  - open {label} to (see|view) (its|the) details
+  - (tap|click) (on|) {label} to (learn|read|see) more
+  - select {label} to (continue|proceed)
+  - go to {label} for more (options|information)
+  - now (view|open|choose) the {label} (one|item|result)
+ask-field:
+  - enter your {label}
+  - provide the {label}
+  - (enter|type) the {label}
+  - fill in (the|your) {label}
+  - fill out the {label} (field|box)
+  - type in (your|the|a) {label}
+  - input (the|your) {label}
+  - add (a|your|the) {label}
+  - put in (your|the|my) {label}
+  - write (the|a|your) {label}
+  - specify the {label}
+  - give (your|the) {label}
+  - supply (a|the) {label}
+  - key in (your|the) {label}
+  - complete the {label} field
+  - start typing (the|your) {label}
+  - enter a (new|valid) {label}
+  - (edit|change|update) the {label} (field|text)
+  - type something (in|into) the {label} (field|box)
+  - (tap|click) the {label} field to (type|fill it in)
+  - get ready to enter (the|your) {label}
+  - put the cursor in the {label} (field|box)
+  - provide your {label} to (continue|proceed)
+  - enter (my|the) {label} in the form
+  - insert (the|your) {label}

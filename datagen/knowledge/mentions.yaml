@@ -140,6 +140,26 @@ mention:
   - select {label} to (continue|proceed)
   - go to {label} for more (options|information)
   - now (view|open|choose) the {label} (one|item|result)
+  - see (photos|pictures) of {label}
+  - read the reviews (of|for) {label}
+  - view the lyrics (of|for) {label}
+  - (see|view) (songs|albums|books) by {label}
+  - watch the {label} (live stream|broadcast)
+  - open the {label} (guide|tutorial|help page)
+  - get help with {label}
+  - read the answer (to|about) {label}
+  - (view|see) the {label} (job|vacancy|role)
+  - check the {label} (stock|fund|coin)
+  - look up the (meaning|definition) of {label}
+  - play (a round of|the game) {label}
+  - (view|see) the {label} (coupon|deal|promotion)
+  - choose the {label} (brand|model|make)
+  - pick the {label} (branch|station|stop)
+  - (see|view) the results for {label}
+  - repeat the (recent|earlier) search for {label}
+  - (manage|adjust) the {label} (options|preferences)
+  - indicate {label} as (my|your) preference
+  - (discover|see) what is new in {label}
 ask-field:
   - enter your {label}
   - provide the {label}

@@ -449,3 +449,671 @@
       asks: enter the name | say who owns it | fill in the holder
     - labels: Billing address
       asks: add the billing address | say where statements go | give where I live
+- title: Expense category | Category
+  options:
+    - labels: Groceries
+      asks: file it under groceries | mark it as a supermarket run | log it as food shopping
+    - labels: Transport
+      asks: choose transportation | log it as a bus fare | count it as a taxi ride
+    - labels: Bills | Utilities
+      asks: put it under bills | record it as electricity | mark it as water and gas
+    - labels: Entertainment
+      asks: tag it as entertainment | log it as a cinema night | count it as concert tickets
+    - labels: Housing
+      asks: select housing | record it as rent | mark it as the mortgage
+- title: Accounts | My money
+  options:
+    - labels: Checking | Current account
+      asks: open checking | see my everyday account | view where my debit card draws from
+    - labels: Savings
+      asks: view my savings | see what I've put aside | check my rainy day fund
+    - labels: Credit card
+      asks: open the credit card | see what I owe on my Visa | check my Amex balance
+    - labels: Mortgage
+      asks: view the mortgage | check my home loan | see what's left to pay on the house
+    - labels: Retirement | Pension
+      asks: open the retirement account | check my 401k | see my money for old age
+- title: Move money | Payments
+  options:
+    - labels: Send
+      asks: send money | pay a friend | give someone funds
+    - labels: Request
+      asks: request a payment | ask someone for money | collect what I'm owed
+    - labels: Top up | Add money
+      asks: top up the wallet | load more funds | increase my balance
+    - labels: Withdraw
+      asks: make a withdrawal | cash out | take funds out
+    - labels: Exchange
+      asks: exchange currency | convert dollars to euros | swap into foreign money
+- title: Currency | Select currency
+  options:
+    - labels: US Dollar | USD
+      asks: use US dollars | pick American money | show prices as in New York
+    - labels: Euro | EUR
+      asks: switch to euros | use the currency of Germany | pick what they spend in France
+    - labels: British Pound | GBP
+      asks: choose pounds | use sterling | pick the UK currency
+    - labels: Japanese Yen | JPY
+      asks: select yen | use the money of Tokyo | show prices as in Osaka
+    - labels: Indian Rupee | INR
+      asks: change to rupees | use the money of Delhi | show prices as in Mumbai
+- title: Markets | Invest
+  options:
+    - labels: Stocks
+      asks: browse stocks | look at company shares | see equities
+    - labels: Crypto
+      asks: open cryptocurrencies | check Bitcoin | see digital coins
+    - labels: Commodities
+      asks: view commodity prices | check gold and oil | see raw materials
+    - labels: Forex
+      asks: go to forex | see exchange rates | check currency pairs
+    - labels: Bonds
+      asks: look at bonds | see treasury yields | browse fixed income
+- title: Movers | Today's market
+  options:
+    - labels: Top gainers
+      asks: see the gainers | find what rose most | view today's winners
+    - labels: Top losers
+      asks: see the losers | find what fell most | view the biggest drops
+    - labels: Most active
+      asks: show the most active | see what's traded heavily | view the highest volume
+    - labels: Watchlist
+      asks: open my watchlist | see the tickers I follow | check those I'm keeping an eye on
+- title: Pay bills | Recharge & bills
+  options:
+    - labels: Electricity
+      asks: pay for electricity | settle the power bill | pay for the lights
+    - labels: Water
+      asks: pay the water bill | settle the sewer charges | pay for what comes from the tap
+    - labels: Broadband
+      asks: pay for broadband | settle my internet bill | pay for home Wi-Fi
+    - labels: Mobile recharge
+      asks: recharge my mobile | top up my SIM | add prepaid airtime
+    - labels: Insurance
+      asks: pay for insurance | settle my premium | renew my policy
+- title: Manage card | Card controls
+  options:
+    - labels: Freeze card
+      asks: freeze it | block spending for now | lock it temporarily
+    - labels: View PIN
+      asks: show my PIN | remind me of the four digits | see my ATM code
+    - labels: Spending limits
+      asks: set a limit | cap how much I can use | change the daily maximum
+    - labels: Report lost or stolen
+      asks: report it stolen | say I can't find my card | tell the bank someone took it
+- title: Choose a plan | Go Premium
+  options:
+    - labels: Monthly
+      asks: pick the monthly plan | get billed every 30 days | pay twelve times a year
+    - labels: Annual | Yearly
+      asks: take the annual plan | pay for twelve months upfront | get billed every 365 days
+    - labels: Lifetime
+      asks: buy lifetime access | pay once and keep it forever | make a one-time purchase
+    - labels: Start free trial
+      asks: begin the trial | test it without paying | try it for a week at no cost
+    - labels: Restore purchases
+      asks: restore my purchase | get back what I already paid for | recover my old subscription
+- title: Start activity | Workout type
+  options:
+    - labels: Running
+      asks: start a run | go for a jog | train for a marathon
+    - labels: Cycling
+      asks: record a cycle | track a bike ride | log some pedalling
+    - labels: Swimming
+      asks: log a swim | count laps in the pool | track my front crawl
+    - labels: Yoga
+      asks: begin yoga | do some poses on the mat | practise sun salutations
+    - labels: Strength training
+      asks: track strength work | lift weights | log a dumbbell session
+    - labels: Hiking
+      asks: record a hike | track a mountain trek | hit the trails
+- title: What's your goal? | Your main goal
+  options:
+    - labels: Lose weight
+      asks: choose losing weight | say I want to slim down | aim to burn fat
+    - labels: Build muscle
+      asks: pick muscle building | say I want to bulk up | aim to get stronger
+    - labels: Improve flexibility
+      asks: get more flexible | say I want to touch my toes | aim to be less stiff
+    - labels: Reduce stress
+      asks: lower my stress | say I want to relax | aim to feel calmer
+    - labels: Sleep better
+      asks: improve my sleep | say I have insomnia | aim for restful nights
+- title: Focus area | Target muscles
+  options:
+    - labels: Abs
+      asks: train my abs | work on my core | get a six-pack
+    - labels: Arms
+      asks: do an arm workout | train biceps | work my triceps
+    - labels: Legs
+      asks: exercise my legs | work thighs and calves | do squats and lunges
+    - labels: Chest
+      asks: train the chest | work my pecs | do bench presses
+    - labels: Full body
+      asks: do a full body session | train everything at once | work out from head to toe
+- title: Health data | Vitals
+  options:
+    - labels: Heart rate
+      asks: view my heart rate | check my pulse | see beats per minute
+    - labels: Steps
+      asks: see my step count | check how much I walked | open the pedometer
+    - labels: Sleep
+      asks: open sleep data | see how I rested last night | check my hours in bed
+    - labels: Weight
+      asks: log my weight | see how heavy I am | record what the scale says
+    - labels: Hydration | Water
+      asks: track hydration | log a glass I drank | check my fluid intake
+    - labels: Blood glucose
+      asks: view glucose | check my sugar level | log a diabetes reading
+- title: Find a doctor | Specialties
+  options:
+    - labels: Dentist | Dental
+      asks: find a dentist | get help with a toothache | have a cavity filled
+    - labels: Dermatology
+      asks: see a dermatologist | get a rash looked at | find a skin doctor
+    - labels: Pediatrics
+      asks: book a pediatrician | find a doctor for my child | get my baby checked
+    - labels: Cardiology
+      asks: see a cardiologist | find a heart specialist | get my palpitations checked
+    - labels: Ophthalmology
+      asks: find an ophthalmologist | get my eyes tested | see someone about blurry vision
+- title: How are you feeling? | Mood
+  options:
+    - labels: Happy
+      asks: log that I'm happy | say I feel cheerful | record a joyful day
+    - labels: Sad
+      asks: mark myself sad | say I'm feeling down | record that I feel like crying
+    - labels: Anxious
+      asks: log anxiety | say I'm worried | record feeling nervous
+    - labels: Angry
+      asks: note my anger | say I'm furious | record being mad
+    - labels: Tired
+      asks: log tiredness | say I'm exhausted | record low energy
+- title: Symptoms | Log symptoms
+  options:
+    - labels: Headache
+      asks: log a headache | record a migraine | note throbbing temples
+    - labels: Nausea
+      asks: add nausea | say I feel queasy | note wanting to throw up
+    - labels: Fever
+      asks: record a fever | note a high temperature | say I'm burning up
+    - labels: Insomnia
+      asks: log insomnia | say I couldn't sleep | note lying awake all night
+    - labels: Acne
+      asks: track acne | record pimples | note a skin breakout
+- title: Mail | Folders
+  options:
+    - labels: Inbox
+      asks: go to the inbox | see incoming mail | check what I've received
+    - labels: Sent
+      asks: open sent mail | see what I mailed to others | check messages that went out
+    - labels: Drafts
+      asks: view drafts | find my unfinished email | see what I started writing
+    - labels: Spam | Junk
+      asks: check spam | see suspicious mail | look at unsolicited messages
+    - labels: Trash | Bin
+      asks: open the trash | find deleted emails | see what I threw away
+- title: Inbox categories | All inboxes
+  options:
+    - labels: Primary
+      asks: open primary | see my main mail | view personal conversations
+    - labels: Promotions
+      asks: view promotions | see marketing emails | check deals from shops
+    - labels: Social
+      asks: go to social | see mail from Facebook | check networking notifications
+    - labels: Updates
+      asks: open updates | see receipts and statements | check automated confirmations
+    - labels: Forums
+      asks: view forums | see mailing lists | check discussion group mail
+- title: Attach | Add to message
+  options:
+    - labels: Document
+      asks: attach a document | send a PDF | include a Word file
+    - labels: Location
+      asks: share my location | show them where I am | drop a map pin
+    - labels: Contact
+      asks: send a contact | pass on someone's number | share a person's details
+    - labels: Poll
+      asks: create a poll | let the group vote | ask a multiple-choice question
+    - labels: Audio
+      asks: attach audio | send a song | share a sound clip
+- title: Chats | Filter chats
+  options:
+    - labels: All
+      asks: show all chats | see every conversation | view the whole list
+    - labels: Unread
+      asks: show unread | see what I haven't opened | find messages I missed
+    - labels: Groups
+      asks: view groups | see chats with several people | show team conversations
+    - labels: Favourites
+      asks: open favourites | see the people I starred | show my closest contacts
+    - labels: Archived
+      asks: view the archive | see chats I put away | find hidden old conversations
+- title: Call history | Recents
+  options:
+    - labels: Missed
+      asks: see missed calls | check who I didn't answer | find calls I failed to pick up
+    - labels: Outgoing | Dialled
+      asks: show outgoing calls | see who I rang | list the calls I made
+    - labels: Incoming | Received
+      asks: show incoming calls | see the ones I answered | list calls I picked up
+    - labels: Voicemail
+      asks: open voicemail | listen to messages callers left | check the answering machine
+    - labels: Blocked
+      asks: view blocked calls | see barred numbers | check screened-out spammers
+- title: Set status | Availability
+  options:
+    - labels: Available | Online
+      asks: show me as available | let people know I'm free | go green
+    - labels: Do not disturb
+      asks: set do not disturb | silence interruptions | tell people to leave me alone
+    - labels: Be right back
+      asks: set be right back | say I stepped out briefly | show I'm gone for a minute
+    - labels: Invisible
+      asks: go invisible | appear offline | hide that I'm here
+    - labels: On vacation
+      asks: set vacation status | say I'm on holiday | show I'm on annual leave
+- title: Report | Why are you reporting this?
+  options:
+    - labels: Spam
+      asks: report it as spam | flag repetitive advertising | say it's junk
+    - labels: Harassment
+      asks: report harassment | say I'm being bullied | flag personal abuse
+    - labels: False information
+      asks: report false information | flag fake news | say it isn't true
+    - labels: Intellectual property
+      asks: report an intellectual property issue | say they copied my work | flag a copyright breach
+    - labels: Something else | Other
+      asks: choose something else | give a different reason | say none of these fit
+- title: Profile | Your activity
+  options:
+    - labels: Posts
+      asks: see the posts | view what I published | show things I've shared
+    - labels: Followers
+      asks: view followers | see who subscribes to me | list my fans
+    - labels: Likes
+      asks: open likes | see what I hearted | show what I gave a thumbs up
+    - labels: Tagged
+      asks: see tagged photos | view pictures others marked me in | find where friends labelled me
+    - labels: Saved
+      asks: open saved items | see my bookmarks | view what I kept for later
+- title: Create | New
+  options:
+    - labels: Story
+      asks: add a story | share something for 24 hours | put up a disappearing update
+    - labels: Reel
+      asks: make a reel | record a short video | create a vertical clip
+    - labels: Live
+      asks: go live | start broadcasting | stream in real time
+    - labels: Event
+      asks: create an event | invite people to a party | organise a get-together
+    - labels: Fundraiser
+      asks: start a fundraiser | collect donations | ask for money for charity
+- title: Sort comments | Sort posts
+  options:
+    - labels: Top
+      asks: show top comments | see the most upvoted | put the best liked first
+    - labels: Newest
+      asks: sort by new | see the latest first | show the most recent
+    - labels: Oldest
+      asks: sort by oldest | start from the earliest | read from the beginning
+    - labels: Controversial
+      asks: sort by controversial | see the divisive ones | show what people argue about
+- title: Search results | Search in
+  options:
+    - labels: Images
+      asks: show images | look for pictures | see photos of it
+    - labels: Videos
+      asks: show videos | find clips to watch | see footage of it
+    - labels: News
+      asks: switch to news | see recent headlines | find press coverage
+    - labels: Shopping
+      asks: open shopping results | find where to buy it | compare prices
+    - labels: People
+      asks: search people | find user accounts | look for someone's profile
+- title: Camera mode | Modes
+  options:
+    - labels: Portrait
+      asks: use portrait mode | blur the background | take a flattering headshot
+    - labels: Night
+      asks: switch to night mode | shoot in the dark | take a low-light picture
+    - labels: Panorama
+      asks: take a panorama | capture a very wide view | sweep across the landscape
+    - labels: Slow motion
+      asks: record slow motion | film at a high frame rate | capture a splash at reduced speed
+    - labels: Time lapse
+      asks: shoot a time lapse | make a sped-up video | squeeze hours into seconds
+    - labels: Pro | Manual
+      asks: go to pro mode | set ISO myself | control the shutter speed
+- title: Edit photo | Tools
+  options:
+    - labels: Crop
+      asks: crop the photo | cut off the edges | trim the frame
+    - labels: Rotate
+      asks: rotate it | turn it sideways | fix the upside-down picture
+    - labels: Text
+      asks: add text | write a caption on it | put words on the image
+    - labels: Draw | Markup
+      asks: draw on it | doodle with a pen | scribble over the picture
+    - labels: Eraser
+      asks: use the eraser | remove an unwanted object | get rid of a photobomber
+- title: Adjust | Tune image
+  options:
+    - labels: Brightness
+      asks: change brightness | make it lighter | fix a dark photo
+    - labels: Saturation
+      asks: adjust saturation | make colours more vivid | tone down the colour intensity
+    - labels: Warmth
+      asks: adjust the warmth | change the white balance | make it less blue
+    - labels: Sharpness
+      asks: sharpen it | make details crisper | reduce the softness
+    - labels: Vignette
+      asks: add a vignette | darken the corners | shade the edges
+- title: Aspect ratio | Canvas
+  options:
+    - labels: Square | 1:1
+      asks: make it square | use equal sides | keep width and height the same
+    - labels: Landscape | 16:9
+      asks: choose landscape | make it widescreen | fit a TV
+    - labels: Portrait | 9:16
+      asks: choose portrait | make it tall | fit a vertical story
+    - labels: Free | Freeform
+      asks: crop freely | use any shape | unlock the proportions
+    - labels: Original
+      asks: keep the original | use the shape it was shot in | leave the proportions unchanged
+- title: Video quality | Quality
+  options:
+    - labels: Auto
+      asks: set quality to auto | let the app decide | adapt to my connection
+    - labels: High | Higher picture quality
+      asks: choose high quality | get the sharpest picture | watch in HD
+    - labels: Data saver
+      asks: use data saver | use fewer megabytes | stream at low resolution
+    - labels: Audio only
+      asks: play only audio | just listen | drop the picture
+- title: Playback speed | Speed
+  options:
+    - labels: Slow | 0.5x
+      asks: play it slowly | go at half speed | reduce the pace
+    - labels: Normal | 1x
+      asks: return to normal | use regular speed | play it as recorded
+    - labels: Fast | 1.5x
+      asks: play a bit faster | speed it up by half | pick up the pace a little
+    - labels: Double | 2x
+      asks: use double speed | go twice as quick | finish in half the time
+- title: Audio output | Play on
+  options:
+    - labels: Speaker
+      asks: use the speaker | play it out loud | let the whole room hear
+    - labels: Bluetooth
+      asks: switch to Bluetooth | use my wireless earbuds | listen on my AirPods
+    - labels: Wired headphones
+      asks: use wired headphones | listen through the jack | play on what's plugged in
+    - labels: Living room TV
+      asks: play it on the TV | cast to the big screen | send it to the television
+- title: Save changes? | Unsaved changes
+  options:
+    - labels: Save
+      asks: save the changes | keep my edits | store what I did
+    - labels: Discard | Don't save
+      asks: discard them | throw away my edits | leave without keeping anything
+    - labels: Keep editing
+      asks: continue editing | go back to working on it | stay on this page
+    - labels: Save as copy
+      asks: make a copy | keep the original untouched | store it as a separate file
+- title: Enjoying the app? | Rate us
+  options:
+    - labels: Rate now
+      asks: rate the app | give it five stars | leave a store review
+    - labels: Remind me later | Later
+      asks: remind me later | ask another time | put it off for now
+    - labels: No, thanks | Never
+      asks: say no thanks | decline for good | stop asking me
+    - labels: Send feedback
+      asks: give feedback | tell the developers what's wrong | make a suggestion
+- title: Update available | New version
+  options:
+    - labels: Update now
+      asks: update right now | install it immediately | get the latest version straight away
+    - labels: Tonight
+      asks: do it tonight | install while I sleep | schedule it for the evening
+    - labels: Skip this version
+      asks: skip this one | ignore this release | stay on what I have
+    - labels: What's new
+      asks: see what's new | read the release notes | check the changelog
+- title: File already exists | Name conflict
+  options:
+    - labels: Replace
+      asks: replace the file | overwrite it | swap the old one for the new
+    - labels: Keep both
+      asks: keep both files | have two copies | retain old and new
+    - labels: Skip
+      asks: skip this file | move on to the next one | pass over it
+    - labels: Cancel
+      asks: cancel the copy | abort the whole thing | stop the transfer
+- title: Snooze until | Remind me
+  options:
+    - labels: Later today
+      asks: snooze until later today | bring it back in a few hours | remind me this evening
+    - labels: Tomorrow
+      asks: snooze to tomorrow | put it off by a day | bring it back next morning
+    - labels: This weekend
+      asks: wait until the weekend | remind me on Saturday | leave it for my days off
+    - labels: Next week
+      asks: push it to next week | remind me on Monday | postpone seven days
+    - labels: Pick date & time
+      asks: pick a date | set my own moment | choose exactly when
+- title: Priority | Set priority
+  options:
+    - labels: Urgent
+      asks: mark it urgent | flag it as an emergency | say it needs doing immediately
+    - labels: High
+      asks: set high priority | mark it important | rank it above normal
+    - labels: Medium
+      asks: choose medium | give it average importance | put it in the middle
+    - labels: Low
+      asks: set it to low | mark it as minor | say it can wait
+- title: Tasks | Status
+  options:
+    - labels: To do
+      asks: see the to-do list | view what hasn't been started | show the backlog
+    - labels: In progress
+      asks: show those in progress | see what's being worked on | view ongoing work
+    - labels: Done | Completed
+      asks: view completed tasks | see what I finished | show those ticked off
+    - labels: Overdue
+      asks: see overdue tasks | check what's late | find missed deadlines
+    - labels: Blocked
+      asks: show blocked tasks | see what's stuck | find those waiting on others
+- title: Going? | RSVP
+  options:
+    - labels: Yes | Accept
+      asks: reply yes | say I'll be there | confirm my attendance
+    - labels: No | Decline
+      asks: reply no | say I can't make it | turn down the invite
+    - labels: Maybe | Tentative
+      asks: answer maybe | say I'm not sure | tell them I might come
+    - labels: Propose new time
+      asks: propose another time | ask to reschedule | suggest a different slot
+- title: New event | Event details
+  options:
+    - labels: Title
+      asks: add a title | name the event | say what it's called
+    - labels: Location
+      asks: add the location | say where it is | set the venue
+    - labels: Guests | Invitees
+      asks: add guests | choose who's coming | include attendees
+    - labels: Reminder
+      asks: set a reminder | get alerted beforehand | be notified before it starts
+    - labels: Notes
+      asks: add notes | write extra details | describe the agenda
+- title: Convert | Unit converter
+  options:
+    - labels: Length
+      asks: convert length | change miles to kilometres | turn inches into centimetres
+    - labels: Weight | Mass
+      asks: convert weight | change pounds to kilos | turn ounces into grams
+    - labels: Temperature
+      asks: convert temperature | change Celsius to Fahrenheit | work out kelvins
+    - labels: Volume
+      asks: convert volume | change gallons to litres | turn cups into millilitres
+    - labels: Area
+      asks: convert area | change acres to hectares | work out square feet
+    - labels: Speed
+      asks: convert speed | change mph to km/h | work out knots
+- title: Weather details | Conditions
+  options:
+    - labels: Precipitation
+      asks: check precipitation | see if it will rain | find out if I need an umbrella
+    - labels: Wind
+      asks: view the wind | see how gusty it is | check the breeze
+    - labels: UV index
+      asks: check the UV | see if I need sunscreen | find the sunburn risk
+    - labels: Air quality
+      asks: view air quality | check pollution | see how bad the smog is
+    - labels: Humidity
+      asks: see the humidity | check how muggy it is | view the moisture level
+    - labels: Pollen
+      asks: check pollen | see the hay fever risk | get the allergy outlook
+- title: Clock | Time tools
+  options:
+    - labels: Alarm
+      asks: open alarms | set a wake-up call | get woken in the morning
+    - labels: Timer
+      asks: go to the timer | start a countdown | get a beep in ten minutes
+    - labels: Stopwatch
+      asks: open the stopwatch | record laps | measure how long something takes
+    - labels: World clock
+      asks: view the world clock | see the hour in Tokyo | check other time zones
+- title: Screen lock | Unlock method
+  options:
+    - labels: PIN
+      asks: use a PIN | lock it with digits | set a numeric code
+    - labels: Pattern
+      asks: choose a pattern | connect the dots to unlock | draw a shape to get in
+    - labels: Fingerprint
+      asks: use my fingerprint | unlock with my thumb | touch the sensor to get in
+    - labels: Face unlock
+      asks: use my face | unlock by looking at it | let the camera recognise me
+    - labels: None
+      asks: choose none | leave it unprotected | do without a lock
+- title: Verify it's you | Get a code
+  options:
+    - labels: Text message
+      asks: text me the code | get it by SMS | have it messaged to my mobile
+    - labels: Email
+      asks: email me the code | send it to my inbox | get it at my Gmail
+    - labels: Phone call
+      asks: call me with it | have it read out to me | get them to ring me
+    - labels: Authenticator app
+      asks: use my authenticator | get it from Authy | use my code generator
+    - labels: Backup code
+      asks: enter a backup code | use one I printed out | use my recovery key
+- title: Help | How can we help?
+  options:
+    - labels: FAQ
+      asks: open the FAQ | read common questions | see answers to what others ask
+    - labels: Live chat
+      asks: start a chat | message an agent now | type with support in real time
+    - labels: Call us
+      asks: call support | speak to someone by phone | ring the hotline
+    - labels: Report a bug
+      asks: report the bug | tell them something's broken | say the app crashes
+    - labels: Community
+      asks: visit the community | ask other users | go to the forum
+- title: Files | Categories
+  options:
+    - labels: Images
+      asks: open images | see my photos | browse JPEGs
+    - labels: Audio
+      asks: view audio files | find my MP3s | browse music and recordings
+    - labels: Documents
+      asks: open documents | find my PDFs | see Word files
+    - labels: Archives
+      asks: view archives | find ZIP files | see compressed bundles
+    - labels: Downloads
+      asks: go to downloads | see what I got from the web | find files the browser saved
+- title: Share access | Role
+  options:
+    - labels: Viewer
+      asks: make them a viewer | give read-only access | let them just look
+    - labels: Commenter
+      asks: allow comments | let them leave remarks | let them suggest but not change
+    - labels: Editor
+      asks: make them an editor | let them make changes | give write access
+    - labels: Owner
+      asks: make them the owner | hand over the file | give them total control
+- title: Format | Text style
+  options:
+    - labels: Bold
+      asks: make it bold | thicken the letters | use a heavier weight
+    - labels: Italic
+      asks: italicise it | slant the text | make the letters lean
+    - labels: Underline
+      asks: underline it | put a rule beneath the words | add a stroke below
+    - labels: Strikethrough
+      asks: strike it through | cross it out | show it as deleted
+    - labels: Highlight
+      asks: highlight it | give it a yellow background | go over it with a marker
+- title: Ride options | Choose a ride
+  options:
+    - labels: Economy
+      asks: book economy | take a basic private car | get an affordable ride to myself
+    - labels: XL
+      asks: order an XL | get a car for six | find a bigger vehicle
+    - labels: Shared | Pool
+      asks: take a shared ride | split with other passengers | travel with strangers to save
+    - labels: Premium
+      asks: book premium | ride in luxury | get a high-end car
+    - labels: Green
+      asks: choose green | get an electric car | take the eco-friendly ride
+- title: Reason for return | Why are you returning this?
+  options:
+    - labels: Too small
+      asks: say it's too small | report that it's tight | say I need a bigger size
+    - labels: Too large
+      asks: say it's too large | report that it's baggy | say it hangs loose
+    - labels: Arrived damaged
+      asks: report damage | say it came broken | tell them it's cracked
+    - labels: Wrong item
+      asks: say it's the wrong item | report it's not what I ordered | tell them they mixed up products
+    - labels: Changed my mind
+      asks: say I changed my mind | tell them I no longer want it | say I regret buying it
+- title: Job type | Employment type
+  options:
+    - labels: Full-time
+      asks: show full-time jobs | find 40-hour weeks | look for nine-to-five work
+    - labels: Part-time
+      asks: show part-time jobs | work a few hours a week | find half-day roles
+    - labels: Internship
+      asks: find internships | get a student placement | look for summer trainee roles
+    - labels: Contract | Freelance
+      asks: see contract work | find fixed-term gigs | work as self-employed
+    - labels: Remote
+      asks: show remote jobs | work from home | find roles without a commute
+- title: Subjects | Courses
+  options:
+    - labels: Mathematics | Math
+      asks: study math | learn algebra | practise fractions
+    - labels: Biology
+      asks: open biology | learn about cells | study living things
+    - labels: History
+      asks: choose history | learn about ancient Rome | study the past
+    - labels: Chemistry
+      asks: pick chemistry | learn the periodic table | study molecules
+    - labels: Geography
+      asks: open geography | learn countries and capitals | study rivers and mountains
+    - labels: Programming
+      asks: learn programming | study Python | start coding
+- title: Practice | Skills
+  options:
+    - labels: Listening
+      asks: practise listening | train my ear | understand audio clips
+    - labels: Speaking
+      asks: practise speaking | work on pronunciation | say phrases aloud
+    - labels: Vocabulary
+      asks: build vocabulary | learn new words | memorise terms
+    - labels: Grammar
+      asks: study grammar | learn verb tenses | work on sentence rules
+    - labels: Writing
+      asks: practise writing | compose an essay | work on spelling

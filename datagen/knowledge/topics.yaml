@@ -1117,3 +1117,663 @@
       asks: study grammar | learn verb tenses | work on sentence rules
     - labels: Writing
       asks: practise writing | compose an essay | work on spelling
+- title: Rooms | My home
+  options:
+    - labels: Kitchen
+      asks: open the kitchen | see where I cook | check the room with the fridge
+    - labels: Bedroom
+      asks: go to the bedroom | see where I sleep | check the room with my wardrobe
+    - labels: Living room
+      asks: view the living room | open the lounge | check the room with the sofa
+    - labels: Bathroom
+      asks: open the bathroom | see where I shower | check the room with the tub
+    - labels: Garage
+      asks: view the garage | see where the car is kept | check where I park
+- title: Thermostat | Mode
+  options:
+    - labels: Heat
+      asks: switch to heat | warm the house | run the furnace
+    - labels: Cool
+      asks: set it to cool | run the air conditioning | bring the temperature down
+    - labels: Fan only
+      asks: run just the fan | circulate the air | get a breeze going
+    - labels: Dry
+      asks: use dry mode | dehumidify the room | take out the moisture
+    - labels: Eco
+      asks: choose eco | save energy | cut the power bill
+- title: Add device | Device type
+  options:
+    - labels: Light
+      asks: add a light | set up a smart bulb | connect a lamp
+    - labels: Camera
+      asks: add a camera | set up video surveillance | connect my CCTV
+    - labels: Plug
+      asks: add a plug | set up a smart socket | connect an outlet
+    - labels: Lock
+      asks: add a lock | set up the deadbolt | connect keyless entry
+    - labels: Vacuum
+      asks: add the vacuum | set up my Roomba | connect the floor cleaning robot
+- title: Furniture | Shop furniture
+  options:
+    - labels: Sofas
+      asks: browse sofas | find a couch | look for a settee
+    - labels: Beds
+      asks: shop for beds | find something to sleep on | look for a king-size frame
+    - labels: Storage
+      asks: see storage | find shelves | look for a chest of drawers
+    - labels: Lighting
+      asks: view lighting | find a lamp | look for a chandelier
+    - labels: Rugs
+      asks: browse rugs | find a carpet | get something to cover the floor
+- title: Clothing | Shop clothes
+  options:
+    - labels: Tops
+      asks: browse tops | find a T-shirt | look for a blouse
+    - labels: Dresses
+      asks: see dresses | find a gown | look for a summer frock
+    - labels: Shoes
+      asks: shop for shoes | find sneakers | look at footwear
+    - labels: Outerwear
+      asks: view outerwear | find a winter coat | look for a jacket
+    - labels: Accessories
+      asks: browse accessories | find a belt | look for scarves and hats
+    - labels: Swimwear
+      asks: see swimwear | find a bikini | get something for the beach
+- title: Shop for | Who are you shopping for?
+  options:
+    - labels: Women
+      asks: open the women's section | shop ladies' clothes | find something for my wife
+    - labels: Men
+      asks: go to menswear | shop for guys | find something for my husband
+    - labels: Kids
+      asks: browse kids' wear | shop for children | find something for a seven-year-old
+    - labels: Baby
+      asks: see baby clothes | shop for an infant | find newborn outfits
+- title: Filters | Refine
+  options:
+    - labels: Brand
+      asks: filter by brand | choose a manufacturer | show only Nike
+    - labels: Price
+      asks: set a price range | limit it to my budget | cap the cost
+    - labels: Colour | Color
+      asks: filter by colour | show only red ones | pick a shade
+    - labels: Size
+      asks: choose a size | show what fits me | narrow to medium
+    - labels: Material
+      asks: filter by material | show only cotton | pick a fabric
+- title: Condition | Item condition
+  options:
+    - labels: New
+      asks: show new items | find unopened ones | get something never owned
+    - labels: Used | Pre-owned
+      asks: show used items | find second-hand ones | see what others have owned
+    - labels: Refurbished
+      asks: choose refurbished | find professionally restored ones | see factory-renewed items
+    - labels: For parts
+      asks: show items for parts | find broken ones | see those that don't work
+- title: Colour | Choose a color
+  options:
+    - labels: Red
+      asks: pick red | go with crimson | use the colour of a tomato
+    - labels: Blue
+      asks: choose blue | go with navy | use the colour of the sky
+    - labels: Green
+      asks: select green | go with emerald | use the colour of grass
+    - labels: Yellow
+      asks: pick yellow | go with lemon | use the colour of a banana
+    - labels: Black
+      asks: choose black | take the darkest one | use the colour of coal
+    - labels: White
+      asks: select white | take the palest one | use the colour of snow
+- title: Coffee | Hot drinks
+  options:
+    - labels: Espresso
+      asks: order an espresso | get a short strong shot | have a tiny black coffee
+    - labels: Latte
+      asks: order a latte | get a milky coffee | have coffee with steamed milk
+    - labels: Tea
+      asks: choose tea | get an Earl Grey | have some chamomile
+    - labels: Hot chocolate
+      asks: order hot chocolate | get a cocoa | have the sweet cacao drink
+- title: Menu | Our menu
+  options:
+    - labels: Starters | Appetizers
+      asks: see the starters | look at the first course | find small plates to begin with
+    - labels: Mains
+      asks: view main dishes | look at entrées | choose the principal course
+    - labels: Sides
+      asks: browse sides | add some fries | find an accompaniment
+    - labels: Desserts
+      asks: see desserts | get ice cream | finish with something sweet
+    - labels: Drinks
+      asks: open drinks | get a cola | find a beverage
+- title: Order type | How would you like it?
+  options:
+    - labels: Delivery
+      asks: have it delivered | get it brought to my door | send it to my home
+    - labels: Takeaway | Pickup
+      asks: order takeaway | collect it at the counter | get it to go
+    - labels: Dine in
+      asks: choose to dine in | eat at the restaurant | have it at a table
+    - labels: Drive-thru
+      asks: use the drive-thru | get it from my car | collect it at the window
+- title: Delivery instructions | Drop-off
+  options:
+    - labels: Leave at door
+      asks: have it left at the door | go contactless | put it on my porch
+    - labels: Hand it to me
+      asks: have it handed over | take it in person | receive it face to face
+    - labels: Leave with neighbour
+      asks: leave it with a neighbour | give it to the people in the next house | use the flat opposite
+    - labels: Parcel locker
+      asks: use a locker | collect it from a self-service box | pick it up with a code
+- title: Property type | Homes
+  options:
+    - labels: House
+      asks: show houses | find a detached home | look for a place with its own yard
+    - labels: Apartment
+      asks: see apartments | find a flat | look for a unit in a block
+    - labels: Land
+      asks: browse land | find a plot | look for an empty lot
+    - labels: Commercial
+      asks: view commercial property | find office space | look for a shop unit
+- title: Real estate | I want to
+  options:
+    - labels: Buy
+      asks: see homes to buy | look at properties for sale | purchase a place
+    - labels: Rent
+      asks: find a rental | look for a place to lease | become a tenant
+    - labels: Sell
+      asks: sell my home | list my property | put my house on the market
+    - labels: Find an agent
+      asks: look for an agent | get a realtor | contact a broker
+- title: Body type | Cars
+  options:
+    - labels: SUV
+      asks: browse SUVs | find a 4x4 | look for a crossover
+    - labels: Sedan
+      asks: see sedans | find a saloon | look for a classic four-door
+    - labels: Pickup
+      asks: show pickups | find a truck | get something with an open cargo bed
+    - labels: Convertible
+      asks: view convertibles | find a soft-top | get a car whose roof comes down
+    - labels: Minivan
+      asks: see minivans | find a people carrier | get a family car with sliding doors
+- title: Roadside assistance | What happened?
+  options:
+    - labels: Flat tyre
+      asks: report a flat tyre | say I have a puncture | get a wheel changed
+    - labels: Dead battery
+      asks: report a dead battery | ask for a jump start | get someone with booster cables
+    - labels: Out of fuel
+      asks: say I'm out of fuel | have petrol brought | report an empty tank
+    - labels: Locked out
+      asks: say I'm locked out | report keys left inside | get a locksmith
+    - labels: Towing
+      asks: request a tow | have the car hauled away | get it taken to a garage
+- title: Home services | Book a pro
+  options:
+    - labels: Plumbing
+      asks: book a plumber | fix a leaking tap | unblock the drain
+    - labels: Electrical
+      asks: find an electrician | repair a socket | sort out the wiring
+    - labels: Cleaning
+      asks: book a cleaner | get the house tidied | hire a maid
+    - labels: Moving
+      asks: hire movers | get help relocating | have my furniture transported
+    - labels: Pest control
+      asks: book pest control | get rid of cockroaches | call an exterminator
+- title: Salon | Treatments
+  options:
+    - labels: Haircut
+      asks: book a haircut | get a trim | see a barber
+    - labels: Nails
+      asks: book nails | get a manicure | have a pedicure
+    - labels: Massage
+      asks: book a massage | ease my sore back | get my muscles kneaded
+    - labels: Facial
+      asks: book a facial | get a skincare treatment | have my pores cleansed
+    - labels: Waxing
+      asks: book waxing | get smooth legs | have body hair removed
+- title: Events | What's on
+  options:
+    - labels: Concerts
+      asks: browse concerts | see live music | find a gig
+    - labels: Theatre
+      asks: view theatre | see a play | find Broadway shows
+    - labels: Comedy
+      asks: find comedy | see stand-up | go out for a laugh
+    - labels: Exhibitions
+      asks: see exhibitions | visit an art gallery | find museum shows
+    - labels: Workshops
+      asks: browse workshops | take a hands-on class | learn a craft
+- title: Ticket type | Tickets
+  options:
+    - labels: Adult
+      asks: add an adult | get the full fare | buy one for a grown-up
+    - labels: Child
+      asks: add a child | get one for my kid | buy an under-12 ticket
+    - labels: Senior
+      asks: choose senior | get the pensioner rate | buy one for someone over 65
+    - labels: Student
+      asks: pick student | get the university discount | use my college ID rate
+    - labels: Family
+      asks: get a family ticket | cover parents and kids together | buy one for the household
+- title: Seat preference | Choose a seat
+  options:
+    - labels: Window
+      asks: pick a window seat | sit where I can see outside | get a view of the clouds
+    - labels: Aisle
+      asks: choose the aisle | sit by the walkway | be able to get up easily
+    - labels: Extra legroom
+      asks: get extra legroom | sit in the exit row | have space to stretch out
+    - labels: No preference
+      asks: say I have no preference | take any seat | let the airline decide
+- title: Trip type | Fare type
+  options:
+    - labels: One way
+      asks: book one way | get a single | travel without coming back
+    - labels: Round trip | Return
+      asks: choose round trip | go there and back | include the journey home
+    - labels: Multi-city
+      asks: plan a multi-city trip | visit several places | add more legs
+    - labels: Season ticket
+      asks: buy a season ticket | get a commuter pass | travel unlimited all month
+- title: Manage booking | Your trip
+  options:
+    - labels: Check in
+      asks: check in online | get my boarding pass | confirm I'm flying
+    - labels: Add baggage
+      asks: add a bag | bring another suitcase | pay for more luggage
+    - labels: Change flight
+      asks: change the flight | travel on a different day | rebook my journey
+    - labels: Flight status
+      asks: view the status | see if it's delayed | find out if we're on time
+    - labels: Upgrade
+      asks: upgrade my ticket | move to business class | get a better cabin
+- title: Destinations | Popular cities
+  options:
+    - labels: Paris
+      asks: explore Paris | visit the French capital | go see the Eiffel Tower
+    - labels: Rome
+      asks: choose Rome | visit the Italian capital | go see the Colosseum
+    - labels: New York
+      asks: open New York | visit the Big Apple | go to Manhattan
+    - labels: Tokyo
+      asks: pick Tokyo | visit Japan's capital | go to Shibuya
+    - labels: London
+      asks: view London | visit the UK capital | go see Big Ben
+- title: Region | Continents
+  options:
+    - labels: Europe
+      asks: browse Europe | see France and Spain | find the region with Germany
+    - labels: Asia
+      asks: open Asia | see China and India | find the region with Thailand
+    - labels: Africa
+      asks: choose Africa | see Kenya and Nigeria | find the region with the Sahara
+    - labels: South America
+      asks: view South America | see Brazil and Peru | find the region with the Andes
+    - labels: Oceania
+      asks: pick Oceania | see Australia and New Zealand | find the Pacific islands
+- title: Holiday ideas | Trip style
+  options:
+    - labels: Beach
+      asks: see beach holidays | go to the seaside | find sun and sand
+    - labels: Ski
+      asks: browse ski trips | hit the slopes | go snowboarding
+    - labels: City breaks
+      asks: view city breaks | plan an urban weekend | visit a capital
+    - labels: Camping
+      asks: find camping | sleep in a tent | get a pitch outdoors
+    - labels: Cruises
+      asks: browse cruises | holiday on a ship | sail from port to port
+- title: Route options | Avoid
+  options:
+    - labels: Avoid tolls
+      asks: avoid toll roads | drive without paying fees | take only free roads
+    - labels: Avoid highways
+      asks: stay off highways | skip the motorway | take back roads
+    - labels: Avoid ferries
+      asks: avoid the ferry | stay on land | skip boat crossings
+    - labels: Wheelchair accessible
+      asks: find an accessible route | go step-free | use ramps and lifts
+- title: Report on the road | What do you see?
+  options:
+    - labels: Crash
+      asks: report a crash | flag an accident | say two cars collided
+    - labels: Police
+      asks: report police | warn of cops | flag a patrol car
+    - labels: Roadworks
+      asks: report roadworks | flag construction | warn of a maintenance crew
+    - labels: Congestion
+      asks: report congestion | flag a traffic jam | say cars are at a standstill
+    - labels: Bad weather
+      asks: report the weather | warn of fog | flag heavy snow
+- title: Books | Browse genres
+  options:
+    - labels: Mystery
+      asks: browse mysteries | find a detective story | read a whodunit
+    - labels: Fantasy
+      asks: see fantasy | read about dragons | find tales of magic
+    - labels: Biography
+      asks: open biographies | read someone's life story | find a memoir
+    - labels: Self-help
+      asks: browse self-help | work on personal growth | read about better habits
+    - labels: Poetry
+      asks: see poetry | read some verse | find sonnets
+- title: My books | Shelves
+  options:
+    - labels: Currently reading
+      asks: see what I'm currently reading | open books I'm partway through | show the ones in progress
+    - labels: Want to read
+      asks: see what I want to read | open my wish list | show books planned for later
+    - labels: Finished
+      asks: view finished books | see those I completed | show the ones I got to the end of
+    - labels: Did not finish
+      asks: see what I did not finish | show books I gave up on | list abandoned titles
+- title: Games | Game categories
+  options:
+    - labels: Puzzle
+      asks: browse puzzles | find brain teasers | play something like sudoku
+    - labels: Racing
+      asks: see racing games | drive fast cars | play something with karts
+    - labels: Strategy
+      asks: open strategy | command armies | find tactical games
+    - labels: Card
+      asks: see card games | play solitaire | find poker
+    - labels: Trivia
+      asks: browse trivia | take a quiz | test my general knowledge
+- title: Play | Game mode
+  options:
+    - labels: Single player | Solo
+      asks: start single player | play alone | take on the computer
+    - labels: Online multiplayer
+      asks: play online | match with strangers | compete over the internet
+    - labels: Pass and play
+      asks: choose pass and play | take turns on one phone | share this device with a friend
+    - labels: Tutorial
+      asks: start the tutorial | learn the rules | get shown the basics
+    - labels: Daily challenge
+      asks: do the daily challenge | try today's puzzle | take on the task of the day
+- title: Paused | Game menu
+  options:
+    - labels: Resume
+      asks: resume the game | carry on playing | unpause
+    - labels: Restart
+      asks: restart the level | begin again | try from scratch
+    - labels: Hint
+      asks: get a hint | ask for a clue | get help with the next move
+    - labels: Leaderboard
+      asks: open the leaderboard | see the high scores | check my rank
+    - labels: Quit
+      asks: quit the game | stop playing | exit to the title screen
+- title: Apps | App categories
+  options:
+    - labels: Productivity
+      asks: browse productivity | find to-do list apps | get office tools
+    - labels: Finance
+      asks: see finance apps | find a banking app | get something for budgeting
+    - labels: Education
+      asks: open education | find learning apps | get something to study with
+    - labels: Dating
+      asks: browse dating | find apps to meet singles | look for romance
+    - labels: Photography
+      asks: see photography apps | find a picture editor | get a better camera app
+- title: Wallpapers | Collections
+  options:
+    - labels: Nature
+      asks: browse nature | find forests and waterfalls | see landscapes
+    - labels: Animals
+      asks: see animals | find a kitten picture | look at wildlife
+    - labels: Space
+      asks: open space | find galaxies | see stars and planets
+    - labels: Architecture
+      asks: view architecture | find buildings | see bridges and towers
+    - labels: Solid colours
+      asks: pick a solid colour | get a plain background | use one flat shade
+- title: Set as | Use picture as
+  options:
+    - labels: Home screen
+      asks: set it on the home screen | put it behind my icons | use it for the launcher
+    - labels: Lock screen
+      asks: set it on the lock screen | show it before I enter my PIN | see it when the phone wakes
+    - labels: Contact photo
+      asks: use it as a contact photo | show it when someone calls | assign it to a person
+    - labels: Chat background
+      asks: use it as the chat background | put it behind my messages | show it in conversations
+- title: Sounds | Sleep sounds
+  options:
+    - labels: Rain
+      asks: play rain | listen to a drizzle | hear drops on the roof
+    - labels: Ocean
+      asks: play the ocean | listen to waves | hear the sea
+    - labels: Fireplace
+      asks: play the fireplace | listen to crackling logs | hear flames
+    - labels: Forest
+      asks: play the forest | listen to the woods | hear birds in the trees
+    - labels: White noise
+      asks: play white noise | listen to static | hear a steady hiss
+- title: Instrument | Choose your instrument
+  options:
+    - labels: Guitar
+      asks: choose guitar | learn to strum chords | pick the six-string
+    - labels: Piano
+      asks: select piano | learn the keyboard | play the black and white keys
+    - labels: Drums
+      asks: pick drums | learn percussion | play with sticks
+    - labels: Violin
+      asks: choose violin | learn the fiddle | play with a bow
+    - labels: Vocals
+      asks: select vocals | learn to sing | train my voice
+- title: Pets | What kind of pet?
+  options:
+    - labels: Dog
+      asks: choose dog | add my puppy | say I have a Labrador
+    - labels: Cat
+      asks: select cat | add my kitten | say I have a Siamese
+    - labels: Bird
+      asks: pick bird | add my parrot | say I have a canary
+    - labels: Fish
+      asks: choose fish | add my guppy | say I keep an aquarium
+    - labels: Reptile
+      asks: select reptile | add my lizard | say I have a snake
+- title: Baby log | Track
+  options:
+    - labels: Feeding
+      asks: log a feed | record a bottle | track nursing
+    - labels: Diaper
+      asks: log a diaper | record a nappy change | note a wet one
+    - labels: Sleep
+      asks: track sleep | record a nap | note bedtime
+    - labels: Growth
+      asks: log growth | record height and weight | note how big she is
+    - labels: Milestones
+      asks: add a milestone | record first steps | note her first word
+- title: Occasion | Cards & gifts
+  options:
+    - labels: Birthday
+      asks: see birthday cards | celebrate someone turning 30 | wish many happy returns
+    - labels: Wedding
+      asks: browse wedding gifts | find something for the bride and groom | celebrate a marriage
+    - labels: Thank you
+      asks: find a thank-you card | show my gratitude | express appreciation
+    - labels: Get well
+      asks: send a get-well card | cheer up a sick friend | wish a speedy recovery
+    - labels: Sympathy
+      asks: see sympathy cards | send condolences | comfort someone grieving
+- title: Create account | Sign up
+  options:
+    - labels: Username
+      asks: enter a username | choose my handle | pick a login ID
+    - labels: Email
+      asks: enter my email | give an address for the confirmation | type my Gmail
+    - labels: Password
+      asks: create a password | type my secret phrase | set what protects my login
+    - labels: Date of birth
+      asks: enter my birth date | say how old I am | give the day I was born
+    - labels: Referral code
+      asks: add a referral code | use my friend's invite | say who recommended me
+- title: Edit profile | About you
+  options:
+    - labels: Bio
+      asks: edit my bio | describe myself | write a short introduction
+    - labels: Occupation
+      asks: add my occupation | say what I do for a living | fill in my job
+    - labels: Education
+      asks: add my education | say where I studied | fill in my university
+    - labels: Hometown
+      asks: set my hometown | say where I'm from | give where I grew up
+    - labels: Website
+      asks: add my website | link to my blog | put in my URL
+- title: Verify identity | Document type
+  options:
+    - labels: Passport
+      asks: use my passport | verify with my travel document | scan the booklet I cross borders with
+    - labels: Driver's license
+      asks: use my driver's license | verify with what lets me operate a car | scan my DMV card
+    - labels: National ID
+      asks: use my national ID | verify with my citizen card | scan my identity card
+    - labels: Residence permit
+      asks: use my residence permit | verify with my green card | scan my immigration papers
+- title: Marital status | Relationship
+  options:
+    - labels: Single
+      asks: choose single | say I've never had a spouse | say I'm unattached
+    - labels: Married
+      asks: select married | say I have a wife | say I have a husband
+    - labels: Divorced
+      asks: pick divorced | say my marriage was dissolved | say I legally split from my ex
+    - labels: Widowed
+      asks: choose widowed | say my spouse died | say I lost my husband
+    - labels: Prefer not to say
+      asks: prefer not to say | keep it private | decline to answer
+- title: Employment status | What do you do?
+  options:
+    - labels: Employed
+      asks: choose employed | say I work for a company | say I earn a salary
+    - labels: Self-employed
+      asks: select self-employed | say I freelance | say I'm my own boss
+    - labels: Student
+      asks: pick student | say I'm at university | say I'm still in school
+    - labels: Retired
+      asks: choose retired | say I live on a pension | say my working years are over
+    - labels: Unemployed
+      asks: select unemployed | say I'm between jobs | say I'm looking for work
+- title: How did you hear about us? | One quick question
+  options:
+    - labels: Friend or family
+      asks: choose friend or family | say it was word of mouth | say my sister told me
+    - labels: Social media
+      asks: pick social media | say I saw it on Instagram | say it was on TikTok
+    - labels: Search engine
+      asks: select search engine | say I googled it | say I found it on Bing
+    - labels: TV
+      asks: choose TV | say I saw a television commercial | say it came up during a show I watched
+    - labels: App store
+      asks: pick the app store | say I found it on Google Play | say it was in the download charts
+- title: Why are you leaving? | Cancel subscription
+  options:
+    - labels: Too expensive
+      asks: say it's too expensive | tell them I can't afford it | complain about the price
+    - labels: Not using it enough
+      asks: say I don't use it enough | tell them I rarely open it | say it just sits there
+    - labels: Technical issues
+      asks: choose technical issues | say it keeps crashing | complain about bugs
+    - labels: Found an alternative
+      asks: say I found an alternative | tell them I'm going to a competitor | say another app is better
+    - labels: Privacy concerns
+      asks: choose privacy concerns | say I worry about my data | tell them I dislike being tracked
+- title: Request time off | Leave type
+  options:
+    - labels: Vacation | Annual leave
+      asks: request vacation | book a holiday | take days off for a trip
+    - labels: Sick leave
+      asks: take sick leave | report that I'm ill | stay home with the flu
+    - labels: Parental leave
+      asks: request parental leave | take maternity time | be off for the new baby
+    - labels: Bereavement
+      asks: request bereavement leave | take time for a funeral | be off after a death
+    - labels: Jury duty
+      asks: log jury duty | take time off for court | be away serving at a trial
+- title: Split | How to split
+  options:
+    - labels: Equally
+      asks: split it equally | have everyone pay the same | divide it evenly
+    - labels: By percentage
+      asks: split by percentage | make it 70/30 | give each a proportion
+    - labels: Exact amounts
+      asks: enter exact amounts | type what each person owes | set specific sums
+    - labels: By item
+      asks: split by item | have everyone pay for what they ordered | assign each dish
+- title: Chart type | Insert chart
+  options:
+    - labels: Line
+      asks: use a line chart | show the trend as a curve | connect the points
+    - labels: Bar
+      asks: use a bar chart | compare with columns | show rectangles side by side
+    - labels: Pie
+      asks: use a pie chart | show slices of a whole | draw it as a circle
+    - labels: Scatter
+      asks: use a scatter plot | show individual dots | plot the correlation
+    - labels: Candlestick
+      asks: switch to candlesticks | show open and close prices | use the trader's view
+- title: Scan | Scan mode
+  options:
+    - labels: Document
+      asks: scan a document | digitise a page | capture a contract
+    - labels: QR code
+      asks: scan a QR code | read the square pattern | open the link on a poster
+    - labels: Receipt
+      asks: scan a receipt | capture proof of purchase | save the till slip
+    - labels: Business card
+      asks: scan a business card | capture someone's contact details | save a new client's info
+    - labels: Whiteboard
+      asks: scan the whiteboard | capture the meeting's marker notes | save what's drawn on the wall
+- title: Clear browsing data | Choose what to clear
+  options:
+    - labels: History
+      asks: select history | forget the sites I visited | include my past page visits
+    - labels: Cookies
+      asks: select cookies | sign me out of websites | include site trackers
+    - labels: Cache
+      asks: select the cache | include temporary files | drop stored page images
+    - labels: Passwords
+      asks: select passwords | include saved logins | forget my credentials
+    - labels: Autofill data
+      asks: select autofill | include saved form entries | forget my stored addresses
+- title: Rewards | Loyalty
+  options:
+    - labels: Earn
+      asks: see how to earn | collect more points | find ways to build my balance
+    - labels: Redeem
+      asks: redeem points | spend what I collected | swap them for a prize
+    - labels: Tier status
+      asks: check my tier | see my membership level | find out how far I am from gold
+    - labels: Refer a friend
+      asks: refer a friend | invite someone for a bonus | share my personal code
+    - labels: History
+      asks: view points history | see past activity | check earlier transactions
+- title: Insurance | Get a quote
+  options:
+    - labels: Auto
+      asks: get auto insurance | cover my car | insure my vehicle
+    - labels: Home
+      asks: get home insurance | cover my house | protect against burglary
+    - labels: Travel
+      asks: get travel insurance | cover my trip | protect my holiday
+    - labels: Health
+      asks: get health insurance | cover medical bills | pay for hospital stays
+    - labels: Life
+      asks: get life insurance | provide for my family if I die | set up a death benefit
+- title: TV guide | Watch
+  options:
+    - labels: Live TV
+      asks: watch live TV | see what's on air now | flip through channels
+    - labels: Movies
+      asks: browse movies | find a film | watch a full-length feature
+    - labels: Series
+      asks: see series | find a show to binge | watch something with episodes
+    - labels: Kids
+      asks: open the kids section | find cartoons | put something on for my toddler
+    - labels: Recordings
+      asks: view recordings | see what I taped | open the DVR

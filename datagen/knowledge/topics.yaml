@@ -1777,3 +1777,663 @@
       asks: open the kids section | find cartoons | put something on for my toddler
     - labels: Recordings
       asks: view recordings | see what I taped | open the DVR
+- title: Theme | Appearance
+  options:
+    - labels: Light
+      asks: use the light theme | get a white background | switch to day mode
+    - labels: Dark
+      asks: use the dark theme | get a black background | switch to night mode
+    - labels: System default
+      asks: follow the system | match my phone | use whatever the device does
+    - labels: Sepia
+      asks: choose sepia | get a warm paper tone | make it look like an old book
+- title: View as | Layout
+  options:
+    - labels: List
+      asks: use list view | show one per row | stack them in lines
+    - labels: Grid
+      asks: use the grid | show tiles | display thumbnails side by side
+    - labels: Map
+      asks: show the map | see where they are located | display them as pins
+    - labels: Calendar
+      asks: use the calendar view | lay them out by date | see them across the month
+- title: Notify me about | Notifications
+  options:
+    - labels: All messages
+      asks: notify for all messages | alert me to everything | never let me miss anything
+    - labels: Mentions only
+      asks: notify for mentions | alert me when I'm tagged | ping me if someone uses my name
+    - labels: Daily digest
+      asks: get a daily digest | send one summary each morning | bundle the alerts
+    - labels: Nothing
+      asks: choose nothing | stay silent | never alert me
+- title: Download over | Network
+  options:
+    - labels: Wi-Fi only
+      asks: use only Wi-Fi | spare my data plan | wait for the home network
+    - labels: Any network
+      asks: allow any network | use cellular too | download wherever I am
+    - labels: Ask every time
+      asks: ask every time | check with me first | let me decide case by case
+    - labels: Never
+      asks: never download | stop it altogether | disable it completely
+- title: Sound mode | Ringer
+  options:
+    - labels: Ring
+      asks: let it ring | hear calls out loud | make alerts audible
+    - labels: Vibrate
+      asks: set it to vibrate | make it buzz | feel calls in my pocket
+    - labels: Silent
+      asks: go silent | mute everything | make no noise at all
+    - labels: Priority only
+      asks: allow priority only | let just important calls through | hear from starred people alone
+- title: Power | Power menu
+  options:
+    - labels: Power off
+      asks: power it off | shut down | switch the phone off
+    - labels: Restart
+      asks: restart the phone | reboot | turn it off and on again
+    - labels: Emergency
+      asks: open emergency | call for help | get an ambulance
+    - labels: Screenshot
+      asks: take a screenshot | capture the display | save a picture of what's showing
+- title: No connection | Something went wrong
+  options:
+    - labels: Retry
+      asks: retry it | have another go | attempt to load again
+    - labels: Work offline
+      asks: work offline | carry on without internet | use what's cached
+    - labels: Network settings
+      asks: open network settings | check my Wi-Fi | fix the connection myself
+    - labels: Dismiss
+      asks: dismiss the error | close this message | ignore the warning
+- title: Import from | Add contacts
+  options:
+    - labels: SIM card
+      asks: import from the SIM | copy from the carrier's chip | get numbers off my phone's card
+    - labels: File
+      asks: import a file | load a VCF | use an exported backup
+    - labels: Google account
+      asks: import from Google | pull them from Gmail | sync from the cloud
+    - labels: Enter manually
+      asks: enter them manually | type them in myself | add them by hand
+- title: Save address as | Label
+  options:
+    - labels: Home
+      asks: label it home | mark it as where I live | save it as my house
+    - labels: Work
+      asks: label it work | mark it as my office | save it as my job's address
+    - labels: School
+      asks: label it school | mark it as my campus | save it as where I study
+    - labels: Gym
+      asks: label it gym | mark it as where I exercise | save it as my fitness club
+- title: Time of day | Preferred time
+  options:
+    - labels: Morning
+      asks: choose the morning | go before noon | pick around 9 am
+    - labels: Afternoon
+      asks: choose the afternoon | go after lunch | pick around 3 pm
+    - labels: Evening
+      asks: choose the evening | go around dinner | pick about 7 pm
+    - labels: Overnight
+      asks: choose overnight | go while everyone sleeps | pick the small hours
+- title: Season | Shop by season
+  options:
+    - labels: Spring
+      asks: see spring | pick the blossom season | choose March to May
+    - labels: Summer
+      asks: see summer | pick the hottest months | choose June to August
+    - labels: Autumn | Fall
+      asks: see autumn | pick when leaves turn brown | choose September to November
+    - labels: Winter
+      asks: see winter | pick the coldest months | choose the snowy season
+- title: Cooking method | Appliance
+  options:
+    - labels: Oven
+      asks: use the oven | bake it | roast it
+    - labels: Grill
+      asks: use the grill | barbecue it | cook over charcoal
+    - labels: Slow cooker
+      asks: use the slow cooker | make it in a Crock-Pot | let it simmer all day
+    - labels: Air fryer
+      asks: use the air fryer | get it crispy without oil | cook it in the hot basket
+    - labels: No cook
+      asks: find no-cook recipes | make it without heat | serve it raw
+- title: Nutrition | Nutrients
+  options:
+    - labels: Calories
+      asks: see calories | check my energy intake | view kcal
+    - labels: Protein
+      asks: see protein | check the muscle-building macro | view amino acid intake
+    - labels: Carbs
+      asks: see carbs | check starch and sugar | view what bread and pasta added
+    - labels: Fat
+      asks: see fat | check oils and butter | view lipids
+    - labels: Sodium
+      asks: see sodium | check my salt | view how salty my diet is
+- title: Pharmacy | Shop by need
+  options:
+    - labels: Pain relief
+      asks: browse pain relief | find ibuprofen | get something for a backache
+    - labels: Cold & flu
+      asks: see cold remedies | find cough syrup | get something for a sore throat
+    - labels: Allergy
+      asks: browse allergy care | find antihistamines | get something for hay fever
+    - labels: First aid
+      asks: see first aid | find bandages | get something for a cut
+    - labels: Vitamins
+      asks: browse vitamins | find supplements | get fish oil
+- title: Patient portal | My care
+  options:
+    - labels: Appointments
+      asks: see appointments | check my next visit | find when I see the doctor
+    - labels: Test results
+      asks: view test results | check my blood work | see the lab report
+    - labels: Prescriptions
+      asks: open prescriptions | refill my medication | see my pills
+    - labels: Immunizations
+      asks: view immunizations | check my vaccines | see which shots I've had
+    - labels: Billing
+      asks: open billing | see what I owe | pay the hospital
+- title: Class | Student portal
+  options:
+    - labels: Assignments
+      asks: open assignments | see my homework | check what's due
+    - labels: Grades
+      asks: view grades | see my marks | check how I scored
+    - labels: Timetable
+      asks: open the timetable | see my class schedule | check when lessons are
+    - labels: Attendance
+      asks: view attendance | see my absences | check days I missed
+    - labels: Announcements
+      asks: read announcements | see school notices | check news from the teacher
+- title: Dictionary | Word
+  options:
+    - labels: Definition
+      asks: read the definition | see what it means | get the sense of the word
+    - labels: Synonyms
+      asks: see synonyms | find similar words | open the thesaurus
+    - labels: Antonyms
+      asks: see antonyms | find the opposite | get words with the reverse meaning
+    - labels: Examples
+      asks: view examples | see it in a sentence | check how it's used
+    - labels: Origin
+      asks: read the origin | see the etymology | find where it comes from
+- title: Writing tone | Rewrite
+  options:
+    - labels: Formal
+      asks: make it formal | sound professional | word it for my boss
+    - labels: Casual
+      asks: make it casual | sound relaxed | word it for a friend
+    - labels: Shorter
+      asks: shorten it | be more concise | cut the word count
+    - labels: Longer
+      asks: make it longer | add more detail | expand on it
+    - labels: Funny
+      asks: make it funny | add a joke | sound humorous
+- title: Meeting controls | More
+  options:
+    - labels: Raise hand
+      asks: raise my hand | ask to speak | signal I have a question
+    - labels: Share screen
+      asks: share my screen | present my slides | show them my display
+    - labels: Participants
+      asks: see participants | check who's here | list the attendees
+    - labels: Captions
+      asks: show captions | get subtitles | read what people say
+    - labels: Record
+      asks: record the meeting | save a video of the call | capture it to watch later
+- title: Emoji | Categories
+  options:
+    - labels: Smileys
+      asks: see smileys | find a laughing face | look for a wink
+    - labels: Animals
+      asks: browse animals | find a dog | look for a monkey
+    - labels: Food & drink
+      asks: see food | find a pizza | look for a beer
+    - labels: Flags
+      asks: browse flags | find my country | look for the Union Jack
+    - labels: Symbols
+      asks: see symbols | find an arrow | look for a check mark
+- title: Vault | Item type
+  options:
+    - labels: Login
+      asks: add a login | store a website password | save my credentials
+    - labels: Card
+      asks: add a card | store my Visa | save payment details
+    - labels: Identity
+      asks: add an identity | store my name and address | save personal details
+    - labels: Secure note
+      asks: add a secure note | store secret text | write something confidential
+- title: Laundry | Wash cycle
+  options:
+    - labels: Delicates
+      asks: choose delicates | wash silk gently | run a cycle for lace
+    - labels: Quick wash
+      asks: run a quick wash | get it done in 15 minutes | use the fastest cycle
+    - labels: Heavy duty
+      asks: choose heavy duty | tackle tough stains | wash muddy work clothes
+    - labels: Spin only
+      asks: run a spin | wring the water out | drain the soaked load
+- title: Plant care | Tasks
+  options:
+    - labels: Water
+      asks: water the plant | give it a drink | moisten the soil
+    - labels: Fertilize
+      asks: fertilize it | feed the plant | add nutrients
+    - labels: Prune
+      asks: prune it | cut back dead leaves | trim the branches
+    - labels: Repot
+      asks: repot it | move it to a bigger container | give the roots more room
+- title: Donate | Causes
+  options:
+    - labels: Animals
+      asks: give to animals | support a dog shelter | help wildlife
+    - labels: Environment
+      asks: support the environment | fight climate change | help plant trees
+    - labels: Education
+      asks: give to education | fund schools | help children learn
+    - labels: Disaster relief
+      asks: support disaster relief | help earthquake victims | aid flooded towns
+    - labels: Hunger
+      asks: fight hunger | support food banks | pay for meals
+- title: My plan | Mobile account
+  options:
+    - labels: Data usage
+      asks: check data usage | see how many gigabytes are left | view my internet allowance
+    - labels: Roaming
+      asks: open roaming | use my phone abroad | get a travel pass
+    - labels: Bills
+      asks: view bills | see what I was charged | check my invoices
+    - labels: Upgrade device
+      asks: upgrade my device | get a new phone | trade in my handset
+    - labels: Coverage
+      asks: check coverage | see the signal in my area | find where 5G works
+- title: Reservations | Bookings
+  options:
+    - labels: Upcoming
+      asks: see upcoming bookings | check my next trip | view future stays
+    - labels: Past
+      asks: see past bookings | check where I've been | view earlier stays
+    - labels: Pending
+      asks: see pending ones | check those awaiting confirmation | view unapproved requests
+    - labels: Cancelled
+      asks: see cancelled ones | check those called off | view the ones I dropped
+- title: Legal | About
+  options:
+    - labels: Terms of service
+      asks: read the terms | see the user agreement | check the rules I agreed to
+    - labels: Privacy policy
+      asks: read the privacy policy | see how my data is handled | check what they collect
+    - labels: Open source licenses
+      asks: view the licenses | see third-party libraries | check what software it's built on
+    - labels: Version
+      asks: check the version | see the build number | find which release I have
+- title: Text alignment | Paragraph
+  options:
+    - labels: Left
+      asks: align left | line it up at the starting margin | leave the line ends ragged
+    - labels: Center
+      asks: center the text | put it in the middle | balance it between the margins
+    - labels: Right
+      asks: align right | push it to the far margin | line up the ends only
+    - labels: Justify
+      asks: justify it | make both edges even | stretch lines to full width
+- title: Insert | Add to note
+  options:
+    - labels: Checklist
+      asks: insert a checklist | add tick boxes | make a to-do list
+    - labels: Table
+      asks: insert a table | add rows and columns | put in a grid
+    - labels: Drawing
+      asks: add a drawing | sketch something | doodle by hand
+    - labels: Voice recording
+      asks: add a voice recording | dictate a memo | capture audio
+    - labels: Link
+      asks: insert a link | add a URL | point to a web page
+- title: Free up space | Cleanup
+  options:
+    - labels: Duplicates
+      asks: find duplicates | see identical copies | check files I have twice
+    - labels: Large files
+      asks: see large files | find the biggest items | check the heaviest videos
+    - labels: Unused apps
+      asks: see unused apps | find programs I never open | check what I could uninstall
+    - labels: Junk files
+      asks: review junk | find temporary data | check leftover cache
+- title: Transactions | Show
+  options:
+    - labels: Income
+      asks: show income | see money coming in | view my earnings
+    - labels: Expenses
+      asks: show expenses | see what I spent | view money going out
+    - labels: Transfers
+      asks: show transfers | see moves between my accounts | view what I shifted to savings
+    - labels: Recurring
+      asks: show recurring ones | see my subscriptions | view regular charges
+- title: Loans | What's it for?
+  options:
+    - labels: Home improvement
+      asks: borrow for home improvement | fund a renovation | pay for a new kitchen
+    - labels: Debt consolidation
+      asks: consolidate my debt | combine what I owe | pay off my cards
+    - labels: Vehicle
+      asks: borrow for a vehicle | finance a car | pay for a motorbike
+    - labels: Education
+      asks: borrow for education | cover tuition | pay for college
+    - labels: Medical
+      asks: borrow for medical costs | pay for surgery | cover hospital bills
+- title: Spice level | How hot?
+  options:
+    - labels: No spice
+      asks: choose no spice | leave out the chilli | keep it plain
+    - labels: Mild
+      asks: make it mild | add just a hint of heat | go gentle on the chilli
+    - labels: Medium
+      asks: choose medium | have a moderate kick | go for middling heat
+    - labels: Extra hot
+      asks: make it extra hot | go as fiery as possible | max out the chilli
+- title: Looking for | Dating goals
+  options:
+    - labels: Long-term relationship
+      asks: choose long-term | say I want something serious | look for a life partner
+    - labels: Something casual
+      asks: choose casual | say I want no commitment | look for a fling
+    - labels: New friends
+      asks: look for friends | keep it platonic | find people to hang out with
+    - labels: Still figuring it out
+      asks: say I'm figuring it out | say I'm undecided | admit I don't know yet
+- title: Interests | Pick your hobbies
+  options:
+    - labels: Photography
+      asks: pick photography | say I like taking pictures | choose the camera hobby
+    - labels: Cooking
+      asks: pick cooking | say I like making meals | follow recipe content
+    - labels: Travel
+      asks: pick travel | say I like seeing new countries | follow holiday ideas
+    - labels: Gaming
+      asks: pick gaming | say I play on my Xbox | follow esports
+    - labels: DIY
+      asks: pick DIY | say I like building things | follow home repair projects
+- title: Music genres | Browse all
+  options:
+    - labels: Rock
+      asks: play rock | hear electric guitars | find bands like Led Zeppelin
+    - labels: Hip-hop
+      asks: play hip-hop | listen to rap | find beats and rhymes
+    - labels: Classical
+      asks: play classical | listen to Mozart | hear an orchestra
+    - labels: Jazz
+      asks: play jazz | hear saxophone improvisation | listen to bebop
+    - labels: Electronic
+      asks: play electronic | listen to techno | hear DJ sets
+    - labels: Country
+      asks: play country | hear Nashville songs | listen to cowboy ballads
+- title: Playback | Play mode
+  options:
+    - labels: Shuffle
+      asks: shuffle the songs | play in random order | mix them up
+    - labels: Repeat one
+      asks: repeat this one | loop the current song | hear this track again and again
+    - labels: Repeat all
+      asks: repeat them all | loop the playlist | start over when the album ends
+    - labels: Play in order
+      asks: play in order | go through them sequentially | follow the track list
+- title: Print options | Print
+  options:
+    - labels: Copies
+      asks: set the copies | choose how many to print | print more than one
+    - labels: Paper size
+      asks: change the paper size | switch to A4 | use letter sheets
+    - labels: Orientation
+      asks: change orientation | print in landscape | turn the page sideways
+    - labels: Two-sided
+      asks: print two-sided | use duplex | use the back of each sheet
+    - labels: Color
+      asks: change the color mode | print in black and white | use greyscale
+- title: Business | Dashboard
+  options:
+    - labels: Invoices
+      asks: open invoices | see what I billed | check unpaid bills I sent
+    - labels: Customers
+      asks: view customers | see my clients | list who buys from me
+    - labels: Inventory
+      asks: open inventory | check stock levels | see what's in the warehouse
+    - labels: Payroll
+      asks: go to payroll | pay my staff | see employee wages
+    - labels: Reports
+      asks: view reports | see profit and loss | analyse performance
+- title: Hotel services | Guest requests
+  options:
+    - labels: Room service
+      asks: order room service | have dinner sent up | get food brought to me
+    - labels: Housekeeping
+      asks: call housekeeping | ask for fresh towels | have the bed made
+    - labels: Late checkout
+      asks: request late checkout | stay until the afternoon | leave a few hours later
+    - labels: Airport shuttle
+      asks: book the shuttle | get a ride to my flight | arrange a transfer to the terminal
+    - labels: Spa
+      asks: book the spa | get a massage | use the sauna
+- title: Report an issue | City services
+  options:
+    - labels: Pothole
+      asks: report a pothole | flag damaged road surface | say there's a crater in the street
+    - labels: Streetlight
+      asks: report a streetlight | say a lamp is out | flag a dark road
+    - labels: Graffiti
+      asks: report graffiti | flag spray paint | say a wall was tagged
+    - labels: Missed collection
+      asks: report a missed collection | say my bin wasn't emptied | flag that the garbage truck never came
+    - labels: Noise
+      asks: report noise | complain about loud neighbours | flag a late party
+- title: Recycling | What is it made of?
+  options:
+    - labels: Paper
+      asks: choose paper | recycle newspapers | dispose of cardboard
+    - labels: Glass
+      asks: choose glass | recycle wine bottles | dispose of jam jars
+    - labels: Metal
+      asks: choose metal | recycle cans | dispose of aluminium foil
+    - labels: Organic
+      asks: choose organic | compost food scraps | dispose of peelings
+    - labels: Electronics
+      asks: choose electronics | recycle an old phone | dispose of a broken laptop
+- title: Horoscope | Today's reading
+  options:
+    - labels: Love
+      asks: read about love | see my romantic outlook | check my relationship forecast
+    - labels: Career
+      asks: read about my career | see how work will go | check my job prospects
+    - labels: Money
+      asks: read about money | see my financial outlook | check if wealth is coming
+    - labels: Health
+      asks: read about health | see my wellbeing forecast | check how my body will feel
+- title: Parental controls | Supervise
+  options:
+    - labels: Screen time
+      asks: set screen time | limit daily hours | cap how long they use it
+    - labels: Content filters
+      asks: set content filters | block adult sites | restrict mature material
+    - labels: Bedtime
+      asks: set bedtime | lock it at night | schedule a curfew
+    - labels: Location
+      asks: see their location | find where my child is | track them on a map
+    - labels: Purchase approvals
+      asks: require purchase approval | stop them spending | make them ask before buying
+- title: Accessibility needs | Assistance
+  options:
+    - labels: Vision
+      asks: choose vision | get help for low eyesight | find options for blind users
+    - labels: Hearing
+      asks: choose hearing | find options for deaf users | get help with sounds I miss
+    - labels: Mobility
+      asks: choose mobility | get wheelchair help | say I have trouble walking
+    - labels: Speech
+      asks: choose speech | get help with talking | say I have a stutter
+- title: Delete event | This is a repeating event
+  options:
+    - labels: This event
+      asks: delete this event | remove just one occurrence | drop only today's
+    - labels: This and following
+      asks: delete this and following | remove it from here on | drop the future ones too
+    - labels: All events
+      asks: delete all events | remove the whole series | drop past and future alike
+    - labels: Cancel
+      asks: cancel the deletion | keep everything | back out
+- title: Feed | Home
+  options:
+    - labels: For you
+      asks: open for you | see personalised picks | view recommendations
+    - labels: Following
+      asks: switch to following | see accounts I subscribe to | view my friends' posts
+    - labels: Trending
+      asks: see what's trending | view what's going viral | check what's hot
+    - labels: Nearby
+      asks: see nearby posts | view what's around me | check local content
+- title: Deals | Offers
+  options:
+    - labels: Flash sale
+      asks: open the flash sale | see offers ending soon | check limited-time bargains
+    - labels: Clearance
+      asks: browse clearance | see end-of-line stock | find last season's leftovers
+    - labels: Coupons
+      asks: view coupons | find promo codes | clip a voucher
+    - labels: Bundles
+      asks: see bundles | buy several together for less | find multi-packs
+    - labels: Free shipping
+      asks: see free shipping offers | avoid delivery fees | find items with no postage
+- title: Electronics | Shop tech
+  options:
+    - labels: Phones
+      asks: browse phones | find a new Galaxy | look for a mobile
+    - labels: Computers
+      asks: see computers | find a laptop | look for a desktop PC
+    - labels: Audio
+      asks: browse audio | find earbuds | look for speakers
+    - labels: Wearables
+      asks: see wearables | find a smartwatch | look for a fitness band
+    - labels: Appliances
+      asks: browse appliances | find a fridge | look for a washing machine
+- title: Beauty | Shop beauty
+  options:
+    - labels: Skincare
+      asks: browse skincare | find a moisturiser | look for face serum
+    - labels: Makeup
+      asks: see makeup | find mascara | look for foundation
+    - labels: Hair
+      asks: browse hair products | find shampoo | look for conditioner
+    - labels: Fragrance
+      asks: see fragrances | find a perfume | look for cologne
+- title: Fuel type | Engine
+  options:
+    - labels: Petrol | Gasoline
+      asks: choose petrol | pick unleaded | go with regular gas
+    - labels: Diesel
+      asks: choose diesel | pick what trucks run on | go with the TDI engine
+    - labels: Electric
+      asks: choose electric | pick battery-only power | go with zero emissions
+    - labels: Hybrid
+      asks: choose hybrid | combine an engine and a battery | pick something like a Prius
+- title: My car | Remote controls
+  options:
+    - labels: Unlock
+      asks: unlock the car | open the doors | let someone get in
+    - labels: Climate
+      asks: start climate control | warm up the cabin | run the air conditioning
+    - labels: Charging
+      asks: check charging | see the battery level | top up the range
+    - labels: Locate
+      asks: locate the car | find where I parked | show it on a map
+    - labels: Horn
+      asks: sound the horn | honk | make it beep
+- title: Post office | Parcels
+  options:
+    - labels: Track
+      asks: track a parcel | see where my package is | check delivery progress
+    - labels: Send
+      asks: send a parcel | ship something | mail a box
+    - labels: Redelivery
+      asks: book a redelivery | get a missed package brought again | ask for a second attempt
+    - labels: Find a branch
+      asks: find a branch | locate the nearest counter | see where I can drop it off
+    - labels: Prices
+      asks: check prices | calculate postage | see what it costs
+- title: Activity level | How active are you?
+  options:
+    - labels: Sedentary
+      asks: choose sedentary | say I sit all day | say I never exercise
+    - labels: Lightly active
+      asks: choose lightly active | say I take the odd walk | say I exercise once a week
+    - labels: Moderately active
+      asks: choose moderately active | say I work out three times a week | say I get an average amount of exercise
+    - labels: Very active
+      asks: choose very active | say I train every day | say I'm an athlete
+- title: Order type | Trade
+  options:
+    - labels: Market
+      asks: place a market order | buy at the current price | execute right away
+    - labels: Limit
+      asks: place a limit order | name the most I'll pay | buy only at my price
+    - labels: Stop loss
+      asks: set a stop loss | sell if it drops | protect against a fall
+    - labels: Recurring
+      asks: set up a recurring buy | invest every month | use dollar-cost averaging
+- title: Can't sign in? | Account help
+  options:
+    - labels: Forgot password
+      asks: say I forgot my password | get a reset link | set a new secret phrase
+    - labels: Forgot username
+      asks: recover my username | find my login ID | remind me of my handle
+    - labels: Account hacked
+      asks: report a hacked account | say someone else got in | flag unauthorised access
+    - labels: Lost my phone
+      asks: say I lost my phone | report I can't receive codes | say my device is gone
+- title: Room type | Choose your room
+  options:
+    - labels: Single
+      asks: book a single | get a room for one | stay by myself
+    - labels: Twin
+      asks: book a twin | get two separate beds | share a room but not a bed
+    - labels: Double
+      asks: book a double | get one big bed | pick the room for a couple
+    - labels: Suite
+      asks: book a suite | get a separate living area | take the most luxurious room
+    - labels: Dorm
+      asks: book a dorm | take a bunk | share with other backpackers
+- title: Place | About this place
+  options:
+    - labels: Opening hours
+      asks: check opening hours | see when it closes | find out if I can go on Sunday
+    - labels: Directions
+      asks: get directions | see how to get there | navigate to it
+    - labels: Menu
+      asks: view the menu | see what they serve | browse the dishes
+    - labels: Reserve
+      asks: reserve a spot | book a table | hold seats for tonight
+    - labels: Call
+      asks: call them | phone the place | give them a ring
+- title: Video editor | Edit clip
+  options:
+    - labels: Trim
+      asks: trim the clip | cut off the ending | shorten the video
+    - labels: Split
+      asks: split it | cut it in two | divide it at the playhead
+    - labels: Music
+      asks: add music | put a song on it | choose a soundtrack
+    - labels: Transitions
+      asks: add a transition | fade between scenes | blend one clip into the next
+    - labels: Reverse
+      asks: reverse it | play it backwards | run it from end to start
+- title: Calculators | Tools
+  options:
+    - labels: Tip
+      asks: calculate the tip | work out the gratuity | see what to leave the waiter
+    - labels: Loan
+      asks: calculate a loan | work out monthly repayments | see the cost of borrowing
+    - labels: BMI
+      asks: calculate my BMI | see if I'm overweight | compare my weight to my height
+    - labels: Discount
+      asks: calculate a discount | work out the sale price | take 20 percent off
+    - labels: Age
+      asks: calculate age | see how old someone is | count the years since birth

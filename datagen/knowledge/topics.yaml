@@ -2437,3 +2437,85 @@
       asks: calculate a discount | work out the sale price | take 20 percent off
     - labels: Age
       asks: calculate age | see how old someone is | count the years since birth
+- title: Weight unit | Units
+  options:
+    - labels: Kilograms | kg
+      asks: use kilograms | weigh in the standard metric unit | show it in kilos
+    - labels: Pounds | lb
+      asks: use pounds | weigh the American way | use the unit that is 16 ounces
+    - labels: Stone | st
+      asks: use stone | weigh the traditional British way | use the unit of 14 lb
+    - labels: Grams | g
+      asks: use grams | weigh in the small metric unit | use thousandths of a kilo
+- title: Flight filters | Narrow results
+  options:
+    - labels: Stops
+      asks: filter by stops | show direct flights only | avoid layovers
+    - labels: Airlines
+      asks: filter by airline | pick a carrier | show only Delta
+    - labels: Times
+      asks: filter by time | leave in the morning | avoid red-eyes
+    - labels: Bags
+      asks: filter by bags | include checked luggage | make sure a suitcase is covered
+- title: Pizza | Choose your crust
+  options:
+    - labels: Thin
+      asks: choose thin crust | get a crispy base | have the least dough
+    - labels: Deep pan
+      asks: choose deep pan | get a thick base | go Chicago style
+    - labels: Stuffed
+      asks: choose stuffed crust | get cheese in the edge | have a filled rim
+    - labels: Gluten-free
+      asks: choose gluten-free | avoid wheat | get a base for coeliacs
+- title: Sort places | Sort by
+  options:
+    - labels: Distance
+      asks: sort by distance | see the closest first | put the nearest on top
+    - labels: Rating
+      asks: sort by rating | see the best reviewed first | order by stars
+    - labels: Delivery time
+      asks: sort by delivery time | see the fastest first | find what arrives soonest
+    - labels: Relevance
+      asks: sort by relevance | see the best match first | order by fit to my search
+- title: Diet tracker | Add food
+  options:
+    - labels: Scan barcode
+      asks: scan the barcode | read the package with the camera | use the UPC
+    - labels: Recent
+      asks: see recent foods | pick what I had yesterday | reuse something I logged lately
+    - labels: My recipes
+      asks: open my recipes | pick a dish I made | use a home-cooked meal
+    - labels: Quick add
+      asks: use quick add | just type the calories | log a number without details
+- title: Sports gear | Shop by activity
+  options:
+    - labels: Golf
+      asks: browse golf | find a putter | look for clubs and tees
+    - labels: Fishing
+      asks: browse fishing | find a rod and reel | look for bait
+    - labels: Climbing
+      asks: see climbing gear | find a harness | look for ropes and carabiners
+    - labels: Boxing
+      asks: see boxing gear | find a punching bag | look for sparring gloves
+    - labels: Skiing
+      asks: browse skiing | find snow goggles | get kit for the slopes
+- title: Transfer | Send money
+  options:
+    - labels: Recipient
+      asks: choose the recipient | say who gets it | pick the payee
+    - labels: Amount
+      asks: enter the amount | say how much | type the sum
+    - labels: Reference
+      asks: add a reference | say what it's for | write a memo
+    - labels: Date
+      asks: set the date | say when it goes out | schedule the payment
+- title: Unwanted posts | Options
+  options:
+    - labels: Not interested
+      asks: say I'm not interested | see less like this | stop recommending this topic
+    - labels: Unfollow
+      asks: unfollow them | stop subscribing to this account | drop them from my list
+    - labels: Block
+      asks: block them | stop them contacting me | bar this person
+    - labels: Report
+      asks: report the post | flag it to moderators | say it breaks the rules

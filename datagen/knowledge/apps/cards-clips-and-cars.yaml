@@ -232,7 +232,7 @@
   item-commands:
     - labels: Add to bag | Add
       icons: add_shopping_cart
-      asks: put {item} in my cart | buy {item} | add {item} to the basket | I'll take {item} | bag {item}
+      asks: put {item} in my cart | buy {item} | add {item} to the basket | take {item} | bag {item}
     - labels: Find in store | Store availability
       icons: store
       asks: see which shop has {item} | check local stock of {item} | find {item} nearby | locate {item} in a branch | see where to try {item} on

@@ -346,10 +346,16 @@
   searches: London | Tokyo | New York | Sydney | Paris
   facts: Time | Repeat | Sound
   create:
-    labels: 1:00 | Add 1 minute
-    icons: more_time
-    asks: add one minute | extend the timer | give it another minute | add sixty seconds | increase the countdown
-  fields: []
+    labels: Add alarm | New alarm
+    icons: add
+    asks: add an alarm | set a new alarm | tap plus for an alarm | create a wake-up call | make another alarm
+  fields:
+    - labels: Label | Alarm name
+      called: label | name
+      holds: item
+    - labels: Select time | Time
+      called: time | alarm time
+      holds: time
   sections:
     - labels: Alarm | Alarms
       icons: alarm
@@ -388,6 +394,9 @@
     - labels: Lap | Add lap
       icons: flag
       asks: record a lap | mark a split | tap the lap button | note this lap time | add another lap
+    - labels: +1:00 | Add 1 minute
+      icons: more_time
+      asks: add one minute | extend the timer | give it another minute | add sixty seconds | increase the countdown
     - labels: Add city | Add a city
       icons: add_location
       asks: add a city clock | add another time zone | include a new city | track another place's time | pick a city
@@ -514,7 +523,7 @@
     - labels: Video call | Start video call
       icons: videocam
       asks: video call {item} | start a video chat with {item} | call {item} on camera | see {item} face to face | make a video call to {item}
-    - labels: Media links and docs | Media
+    - labels: Media, links, and docs | Media
       icons: perm_media
       asks: see media in {item} | view photos from {item} | open shared docs of {item} | find links in {item} | browse files from {item}
     - labels: Disappearing messages | Message timer

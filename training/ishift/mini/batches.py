@@ -34,6 +34,22 @@ class Batch(NamedTuple):
     def prompt(self) -> Prompt:
         return Prompt(self.meanings, self.facts, self.boxes, self.links)
 
+    def trimmed(self, rows: Tensor) -> "Batch":
+        """Some of its steps, with no more padding than they need."""
+        own = Batch(*(each[rows] for each in self))
+        bots = own.icon_tokens[:, :1]
+        tokens, icons = int(bots.max()) + 1, int((own.icon_tokens != bots).sum(1).max()) + 1
+        return own._replace(
+            meanings=own.meanings[:, :tokens],
+            facts=own.facts[:, :tokens],
+            boxes=own.boxes[:, :tokens],
+            links=own.links[:, :tokens, :tokens],
+            icon_tokens=own.icon_tokens[:, :icons],
+            icons=own.icons[:, :icons],
+            pointers=own.pointers[..., :tokens],
+            roles=own.roles[:, :tokens],
+        )
+
 
 type Arrays = dict[str, Tensor]
 type Move = Sequence[int] | None
@@ -45,8 +61,9 @@ def batch_of(arrays: Arrays, minilm: MiniLM, bank: Tensor) -> Batch:
     size = len(arrays["verbs"])
     row = {name: each.to(bank.device).view(size, -1) for name, each in arrays.items() if name != "text_pieces"}
     tokens = row["texts"].shape[1]
+    words = minilm.words(arrays["pieces"].view(size, -1).long(), row["piece_words"].long(), tokens)
     return Batch(
-        meanings=texts[row["texts"].long()] + minilm.words(row["pieces"].long(), row["piece_words"].long(), tokens),
+        meanings=texts[row["texts"].long()] + words,
         facts=row["facts"].view(size, tokens, FACTS) / 255,
         boxes=row["boxes"].view(size, tokens, 4),
         links=row["links"].view(size, tokens, tokens).float(),

@@ -12,6 +12,7 @@ from ishift.vision.muon import Muon
 
 WEIGHT_DECAY = 0.03
 WARM_UP_PASSES = 2
+GROUP = 16
 
 
 class Learner:
@@ -32,9 +33,17 @@ class Learner:
         with torch.autocast("cuda", torch.bfloat16, enabled=batch.facts.is_cuda, cache_enabled=False):
             return score(self.model, self._seen(batch), latents)
 
+    def _score_by_length(self, batch: Batch, latents: int) -> Outcome:
+        """Padding would take most of a processor's time, so steps of about one length go through together."""
+        order = batch.icon_tokens[:, 0].argsort()
+        groups = order.split(GROUP)
+        losses, *rest = zip(*(self._score(batch.trimmed(rows), latents) for rows in groups), strict=True)
+        loss = torch.stack([each * len(rows) for each, rows in zip(losses, groups, strict=True)]).sum() / len(order)
+        return Outcome(loss, *(torch.cat(parts)[order.argsort()] for parts in rest))
+
     def _backward(self, batch: Batch, latents: int) -> Outcome:
         self.model.zero_grad(set_to_none=False)
-        outcome = self._score(batch, latents)
+        outcome = self._score(batch, latents) if batch.facts.is_cuda else self._score_by_length(batch, latents)
         torch.autograd.backward(outcome.loss)
         nn.utils.clip_grad_norm_(self.model.parameters(), 1)
         return outcome._replace(loss=outcome.loss.detach())

@@ -18,14 +18,15 @@ IMAGENET_STD = (0.229, 0.224, 0.225)
 def load_dino(depth: int = DINO_DEPTH) -> Dinov2Model:
     dino: Dinov2Model = Dinov2Model.from_pretrained(DINO)
     dino.encoder.layer = dino.encoder.layer[:depth]
-    return dino.eval().requires_grad_(False)
+    dino.eval().requires_grad_(False)
+    return dino
 
 
 def patches_of(pictures: Tensor) -> Tensor:
     """The grey bytes of `iconPicture` [n, side, side], as `iconPatches` gives them: [n, patches, 588]."""
     mean, std = torch.tensor([IMAGENET_MEAN, IMAGENET_STD], device=pictures.device)[..., None]
     grey = pictures.unfold(1, PATCH, PATCH).unfold(2, PATCH, PATCH).reshape(len(pictures), -1, 1, PATCH**2)
-    return ((grey / 255 - mean) / std).flatten(2)
+    return torch.flatten((grey / 255 - mean) / std, 2)
 
 
 @torch.no_grad()

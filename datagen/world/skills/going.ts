@@ -153,10 +153,10 @@ export function openTask(kit: Kit, goalFor: (name: string, app: App) => string):
   const { phone } = journey;
   random.weighted<() => unknown>([
     [6, () => journey.startAtHome()],
-    [3.5, () => (phone.stack = anyScreen(kit).stack.filter((page) => !isLauncher(page)))],
+    [3.5, () => (phone.stack = anyScreen(kit).stack)],
     [0.5, () => undefined],
   ])();
-  if (phone.stack.length === 0) journey.startAtHome();
+  if (phone.stack.some(isLauncher) && !phone.launcher!().pages.includes(phone.stack[0]!)) journey.startAtHome();
   if (random.chance(0.15)) phone.nextLoading = random.integer(1, 3);
   const name = random.weighted([
     [12, app.name],

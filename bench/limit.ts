@@ -1,12 +1,9 @@
-import { imageOf, PATCH, tilesOf, weightsOf } from '../src/model/mini/pixels.js';
-import type { Screen } from '../src/screen/screen.js';
 import { startScript } from './python.js';
-import { median, medians, type Times } from './race.js';
+import { medians, type Times } from './race.js';
 
 /** Each second: operations in large matrix products of each type, and bytes read from memory. */
 export type Limit = Readonly<Record<'float32' | 'bfloat16' | 'int8' | 'memory', number>>;
 
-const MINI_TOWER = { width: 768, layers: 8 };
 const QWEN_TOWER = { width: 1280, layers: 32 };
 
 /** Of a 1080 by 2400 screen. */
@@ -30,28 +27,13 @@ export function hasUsableBf16(limit: Limit): boolean {
 }
 
 /** A tower's linear layers run in int8, and its attention in fp32. */
-function leastMs(limit: Limit, { width, layers }: typeof MINI_TOWER, patches: number): number {
+function leastMs(limit: Limit, { width, layers }: typeof QWEN_TOWER, patches: number): number {
   const [linear, attention] = [24 * patches * width ** 2, 4 * patches ** 2 * width];
   return 1000 * layers * (linear / limit.int8 + attention / limit.float32);
 }
 
 function printShare(work: string, least: number, taken: number): void {
   console.log(`${work} runs at ${Math.round((100 * least) / taken)}% of the limit.`);
-}
-
-export async function printMiniShare(
-  limit: Limit,
-  screens: readonly Screen[],
-  times: Times[],
-): Promise<void> {
-  const least = [];
-  for (const screen of screens) {
-    const patches = tilesOf(await imageOf(screen, PATCH)).map(
-      ({ tile }) => weightsOf(tile).filter(Boolean).length,
-    );
-    least.push(patches.reduce((sum, count) => sum + leastMs(limit, MINI_TOWER, count), 0));
-  }
-  printShare("ishift-mini's vision stage", median(least), medians(times).vision!);
 }
 
 export function printPaperShare(limit: Limit, times: Times[]): void {

@@ -5,8 +5,8 @@ import yargs from 'yargs';
 import { modelFlags, numberIn } from '../src/cli/flags.js';
 import { defaultThreads } from '../src/runtime/hardware.js';
 import { benchDeviceLoop } from './device/index.js';
-import { hasUsableBf16, type Limit, measureLimit, printMiniShare, printPaperShare } from './limit.js';
-import { benchDecisions, benchEpisodes, newScreens } from './mini.js';
+import { hasUsableBf16, type Limit, measureLimit, printPaperShare } from './limit.js';
+import { benchDecisions } from './mini.js';
 import { benchPaper } from './paper.js';
 import { plotOf } from './plot.js';
 import type { Conditions, Times } from './race.js';
@@ -19,17 +19,16 @@ const isInt8OnCpu = ({ provider, precision = 'int8' }: Conditions): boolean =>
   provider === 'cpu' && precision === 'int8';
 
 const PARTS = {
-  async decisions(conditions: Conditions, limit: Limit): Promise<void> {
-    const times = (plotted['ishift-mini, slow path'] = await benchDecisions(conditions));
-    const screens = (await newScreens(conditions.rounds)).slice(1).map(({ screen }) => screen);
-    if (isInt8OnCpu(conditions)) await printMiniShare(limit, screens, times);
+  async decisions(conditions: Conditions): Promise<void> {
+    plotted['ishift-mini, slow path'] = await benchDecisions(conditions);
   },
-  episodes: benchEpisodes,
   reading: benchReading,
   start: benchStart,
   memory: benchMemory,
   device: benchDeviceLoop,
   async paper(conditions: Conditions, limit: Limit): Promise<void> {
+    // The 2.5B's bundle has 3 GB of random weights, which should not stay in the user's cache.
+    process.env.ISHIFT_CACHE_DIR = join(conditions.folder, 'cache');
     const { fast, slow } = await benchPaper(conditions);
     Object.assign(plotted, { '2.5B, fast path': fast, '2.5B, slow path': slow });
     if (isInt8OnCpu(conditions)) printPaperShare(limit, fast);
@@ -48,7 +47,7 @@ const { only, plot, rounds, threads, provider, precision } = await yargs(process
     threads: {
       ...whole('--threads'),
       default: String(defaultThreads()),
-      describe: 'For decisions, episodes and reading',
+      describe: 'For decisions and reading',
     },
     provider: { ...modelFlags.provider, default: 'cpu' as const },
     precision: modelFlags.precision,
@@ -58,8 +57,6 @@ const { only, plot, rounds, threads, provider, precision } = await yargs(process
   .parse();
 
 const folder = await mkdtemp(join(tmpdir(), 'ishift-bench-'));
-// The 2.5B's bundle has 3 GB of random weights, which should not stay in the user's cache.
-process.env.ISHIFT_CACHE_DIR = join(folder, 'cache');
 try {
   console.log(`${threads} threads of ${cpus()[0]?.model}`);
   const limit = await measureLimit(threads);

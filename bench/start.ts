@@ -19,6 +19,9 @@ const OPEN_GRAPHS = `const [runtime, provider, ...graphs] = process.argv.slice(1
   for (const graph of graphs) await openSession(graph, { provider });
   console.error(performance.now() - start, 'ms');`;
 
+/** They type, and look at an icon. */
+const MEMORY_GOALS = ['open contacts', 'tap the add icon', 'type "Ada" into First name', 'go home'];
+
 function modelFlagsOf({ provider, precision }: Conditions): string[] {
   return ['--model', DEFAULT_MODEL, '--provider', provider, ...(precision ? ['--precision', precision] : [])];
 }
@@ -86,16 +89,7 @@ export async function benchStart(conditions: Conditions): Promise<void> {
 
 /** The most resident memory of one `ishift run`, its threads and virtual phone included. */
 export async function benchMemory(conditions: Conditions): Promise<void> {
-  const run = [
-    'run',
-    'open maps',
-    '--device',
-    'virtual',
-    '--max-steps',
-    '5',
-    '--json',
-    ...modelFlagsOf(conditions),
-  ];
+  const run = ['run', ...MEMORY_GOALS, '--device', 'virtual', '--json', ...modelFlagsOf(conditions)];
   const [cache, data] = ['empty-cache', 'data'].map((name) => join(conditions.folder, name));
   const env = { ...process.env, ISHIFT_CACHE_DIR: cache, ISHIFT_DATA_DIR: data };
   for (const kind of ['first run, with its pull and compile', 'later run']) {

@@ -1,0 +1,59 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import '../src/runtime/no-telemetry.js';
+import { InferenceSession, type Tensor } from 'onnxruntime-node';
+import { DEFAULT_MODEL } from '../src/model/bundle/names.js';
+import { LoadedModel } from '../src/model/loaded-model.js';
+import { pullModel } from '../src/model/local.js';
+import type { Observation } from '../src/model/model.js';
+
+type Call = readonly [graph: string, feeds: Record<string, Tensor>];
+
+/** What the others are fed comes out of these, in PyTorch too. */
+const FED = ['detector', 'reader', 'text', 'embed', 'icon', 'closer'];
+
+/** Notes each run of a graph that is opened during `work`. */
+async function listening(calls: Call[], work: () => Promise<void>): Promise<void> {
+  const create = InferenceSession.create.bind(InferenceSession);
+  const listen = async (
+    file: string,
+    options?: InferenceSession.SessionOptions,
+  ): Promise<InferenceSession> => {
+    const [session, graph] = [await create(file, options), basename(file, '.onnx')];
+    const run = session.run.bind(session);
+    return Object.assign(session, { run: (feeds: Call[1]) => (calls.push([graph, feeds]), run(feeds)) });
+  };
+  Object.assign(InferenceSession, { create: listen });
+  await work().finally(() => Object.assign(InferenceSession, { create }));
+}
+
+async function store(calls: readonly Call[], folder: string, name: string): Promise<void> {
+  const stored = [];
+  for (const [at, [graph, feeds]] of calls.entries()) {
+    const inputs: Record<string, object> = {};
+    for (const [input, { data, dims, type }] of Object.entries(feeds)) {
+      const file = `${name}-${at}-${input}`;
+      await writeFile(join(folder, file), data as Float32Array);
+      inputs[input] = { file, shape: dims, type };
+    }
+    stored.push({ graph, inputs });
+  }
+  await writeFile(join(folder, `${name}.json`), JSON.stringify(stored));
+}
+
+/** Writes, as `N.json`, what ishift-mini's graphs are fed in a slow decision on each observation. */
+export async function writeGraphInputs(folder: string, observations: readonly Observation[]): Promise<void> {
+  await mkdir(folder);
+  const bundle = await pullModel(DEFAULT_MODEL, { provider: 'cpu' });
+  const settings = { ...bundle.settings, path: 'slow' } as const;
+  const calls: Call[] = [];
+  await listening(calls, async () => {
+    const model = await LoadedModel.load({ bundle, settings, provider: 'cpu', reuseScreens: false });
+    for (const [number, observation] of observations.entries()) {
+      await model.predict(observation);
+      const fed = calls.splice(0).filter(([graph]) => FED.includes(graph));
+      await store(fed, folder, String(number));
+    }
+    await model.close();
+  });
+}

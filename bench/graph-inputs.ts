@@ -7,7 +7,7 @@ import { LoadedModel } from '../src/model/loaded-model.js';
 import { pullModel } from '../src/model/local.js';
 import type { Observation } from '../src/model/model.js';
 
-type Call = readonly [graph: string, feeds: Record<string, Tensor>];
+type Call = readonly [graph: string, feeds: Record<string, Tensor>, ms: number];
 
 /** What the others are fed comes out of these, in PyTorch too. */
 const FED = ['detector', 'reader', 'text', 'embed', 'icon', 'closer'];
@@ -21,7 +21,11 @@ async function listening(calls: Call[], work: () => Promise<void>): Promise<void
   ): Promise<InferenceSession> => {
     const [session, graph] = [await create(file, options), basename(file, '.onnx')];
     const run = session.run.bind(session);
-    return Object.assign(session, { run: (feeds: Call[1]) => (calls.push([graph, feeds]), run(feeds)) });
+    const noted = async (feeds: Call[1]): Promise<unknown> => {
+      const start = performance.now();
+      return await run(feeds).finally(() => calls.push([graph, feeds, performance.now() - start]));
+    };
+    return Object.assign(session, { run: noted });
   };
   Object.assign(InferenceSession, { create: listen });
   await work().finally(() => Object.assign(InferenceSession, { create }));
@@ -41,19 +45,28 @@ async function store(calls: readonly Call[], folder: string, name: string): Prom
   await writeFile(join(folder, `${name}.json`), JSON.stringify(stored));
 }
 
-/** Writes, as `N.json`, what ishift-mini's graphs are fed in a slow decision on each observation. */
-export async function writeGraphInputs(folder: string, observations: readonly Observation[]): Promise<void> {
+/**
+ * Writes, as `N.json`, what ishift-mini's graphs are fed in a slow decision on each observation.
+ * It gives the milliseconds that each decision spent outside them.
+ */
+export async function writeGraphInputs(
+  folder: string,
+  observations: readonly Observation[],
+): Promise<number[]> {
   await mkdir(folder);
   const bundle = await pullModel(DEFAULT_MODEL, { provider: 'cpu' });
   const settings = { ...bundle.settings, path: 'slow' } as const;
-  const calls: Call[] = [];
+  const [calls, between] = [[] as Call[], [] as number[]];
   await listening(calls, async () => {
     const model = await LoadedModel.load({ bundle, settings, provider: 'cpu', reuseScreens: false });
     for (const [number, observation] of observations.entries()) {
+      const start = performance.now();
       await model.predict(observation);
+      between.push(calls.reduce((left, [, , ms]) => left - ms, performance.now() - start));
       const fed = calls.splice(0).filter(([graph]) => FED.includes(graph));
       await store(fed, folder, String(number));
     }
     await model.close();
   });
+  return between;
 }

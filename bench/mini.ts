@@ -8,7 +8,7 @@ import { SHIPPED_WEIGHTS } from '../src/vision/weights.js';
 import { writeGraphInputs } from './graph-inputs.js';
 import { ours } from './ours.js';
 import { pythonPeer } from './python.js';
-import { type Conditions, race, type Times } from './race.js';
+import { type Conditions, median, race, type Times } from './race.js';
 
 /** A built checkout of a release whose model is to be timed too. */
 const EARLIER = process.env.ISHIFT_EARLIER;
@@ -29,12 +29,15 @@ async function openerIn(checkout: string): Promise<typeof openModel> {
   return ((await import(entry)) as { openModel: typeof openModel }).openModel;
 }
 
-/** Nothing is remembered from one screen to the next. PyTorch is handed each network's input, so it skips the work between them. */
+/** Nothing is remembered from one screen to the next. PyTorch is handed each network's input. */
 export async function benchDecisions(conditions: Conditions): Promise<Times[]> {
   const { rounds, folder, threads, provider, precision } = conditions;
   const observations = await newScreens(rounds);
   const inputs = join(folder, 'decisions');
-  await writeGraphInputs(inputs, observations);
+  const between = median((await writeGraphInputs(inputs, observations)).slice(1));
+  console.log(
+    `PyTorch's times leave out the work between the networks, which takes ishift ${Math.round(between)} ms.`,
+  );
   const contender = async (name: string, open: typeof openModel, path: 'slow' | 'adaptive') => {
     const options = { model: DEFAULT_MODEL, threads, provider, precision, reuseScreens: false };
     const timed = ours(await open({ ...options, settings: { path } }), (round) => [observations[round]!]);

@@ -13,6 +13,7 @@ import { rename } from '../support/app-changes.js';
 import { runCli } from '../support/cli.js';
 import { recordFlow } from '../support/flows.js';
 import { DONE, envFor, loopRig, QUICK, scriptedModel, tap, useDataFolder } from '../support/loop.js';
+import { casesOf } from '../support/needs.js';
 import { startMcp } from '../support/mcp.js';
 import { clickOn, FINISH, startScriptedServer } from '../support/model-server.js';
 import { startRecording, touch } from '../support/person.js';
@@ -176,25 +177,25 @@ describe('a picture', () => {
       /^\w&/.test(view.text) ? { ...view, text: view.text.toUpperCase().replace(' ', '-') } : view,
     );
 
-  test.for([
-    ['as it was typed', () => undefined],
-    ['as the app restyles it', upper],
-  ])('is blank where a secret is drawn %s', async ([, restyle]) => {
-    const runs = [];
-    for (const NAME of VALUES) {
-      const { phone, android, run } = await loopRig(STILL);
-      tapOn(phone, 'Contacts', 'Create contact', 'First name');
-      restyle(android);
-      const { episode } = await run(scriptedModel(typing('NAME')[1], DONE), ['type ${NAME}'], {
-        env: { NAME },
-      });
-      expect([...shownViews(android.views())].some(([{ text }]) => text?.endsWith(NAME.slice(-2)))).toBe(
-        true,
-      );
-      runs.push(await screensOf(episode));
-    }
-    expectSame(runs);
-  });
+  test.for(casesOf([['as the app restyles it', upper]], [['as it was typed', () => undefined]]))(
+    'is blank where a secret is drawn %s',
+    async ([, restyle]) => {
+      const runs = [];
+      for (const NAME of VALUES) {
+        const { phone, android, run } = await loopRig(STILL);
+        tapOn(phone, 'Contacts', 'Create contact', 'First name');
+        restyle(android);
+        const { episode } = await run(scriptedModel(typing('NAME')[1], DONE), ['type ${NAME}'], {
+          env: { NAME },
+        });
+        expect([...shownViews(android.views())].some(([{ text }]) => text?.endsWith(NAME.slice(-2)))).toBe(
+          true,
+        );
+        runs.push(await screensOf(episode));
+      }
+      expectSame(runs);
+    },
+  );
 
   const card = (box, text) => ({
     box,
@@ -202,14 +203,20 @@ describe('a picture', () => {
     children: [label(inset(box, 16), text, { size: 16, color: '#000' })],
   });
 
-  test.for([
-    ['behind a dialog', () => ({ focused: true, view: card(rect(40, 400, 330, 120), 'Saving') })],
-    [
-      'behind a sheet',
-      ({ box }) => ({ focused: true, view: { box, children: [card(below(box, 600), 'Share')] } }),
-    ],
-    ['in a pop-up', (_, name) => ({ view: card(rect(40, 300, 330, 56), `Use ${name}`) })],
-  ])('is blank where a secret shows %s, which the active window does not hold', async ([, overlayOf]) => {
+  test.for(
+    casesOf(
+      [
+        ['behind a dialog', () => ({ focused: true, view: card(rect(40, 400, 330, 120), 'Saving') })],
+        ['in a pop-up', (_, name) => ({ view: card(rect(40, 300, 330, 56), `Use ${name}`) })],
+      ],
+      [
+        [
+          'behind a sheet',
+          ({ box }) => ({ focused: true, view: { box, children: [card(below(box, 600), 'Share')] } }),
+        ],
+      ],
+    ),
+  )('is blank where a secret shows %s, which the active window does not hold', async ([, overlayOf]) => {
     const runs = [];
     for (const NAME of VALUES) {
       const { phone, android, run } = await loopRig(STILL);
@@ -223,10 +230,12 @@ describe('a picture', () => {
     expectSame(runs);
   });
 
-  test.for([
-    ['cannot be read', () => undefined],
-    ['has no field', (nodes) => nodes.filter(({ className }) => !className.includes('EditText'))],
-  ])('is blurred once a secret is typed where the UI tree %s, and is still checked', async ([, spoil]) => {
+  test.for(
+    casesOf(
+      [['has no field', (nodes) => nodes.filter(({ className }) => !className.includes('EditText'))]],
+      [['cannot be read', () => undefined]],
+    ),
+  )('is blurred once a secret is typed where the UI tree %s, and is still checked', async ([, spoil]) => {
     const rig = async () => {
       const opened = await loopRig();
       const uiTree = opened.device.uiTree.bind(opened.device);
@@ -298,10 +307,9 @@ describe('a secret is not typed into the wrong field', () => {
     return { ...episode, steps };
   }
 
-  test.for([
-    ['as it is stored now', (episode) => episode],
-    ['with no picture of that step', asReleased],
-  ])('by a replay whose tap takes no focus, %s', async ([, convert]) => {
+  test.for(
+    casesOf([['as it is stored now', (episode) => episode]], [['with no picture of that step', asReleased]]),
+  )('by a replay whose tap takes no focus, %s', async ([, convert]) => {
     const episode = convert(await recordFlow(SIGN_IN, {}, env));
     const [good, deaf] = [await loopRig(), await loopRig()];
     deafen(deaf.android, 'Password');
@@ -315,19 +323,22 @@ describe('a secret is not typed into the wrong field', () => {
     expect([typedOn(good.android), typedOn(deaf.android)]).toEqual([['me', 'hunter22'], ['me']]);
   });
 
-  test.for([false, true])('by a replay whose Enter stays in the field, with heal %s', async (heals) => {
-    const ENTER = ['press enter', { kind: 'PRESS', key: 'enter' }];
-    const episode = asReleased(await recordFlow(SIGN_IN.with(3, ENTER), {}, env));
-    const { android, driven } = await loopRig();
-    android.keyboard.enter = () => undefined;
-    const heal = heals ? async () => scriptedModel(typing('PASSWORD')[1], DONE) : undefined;
-    const result = await replayEpisode(driven, episode, { ...QUICK, waitMs: 0, env, heal });
-    expect([result.outcome, result.reason, typedOn(android)]).toEqual([
-      'diverged',
-      expect.stringContaining('the focus is not in the password field'),
-      ['me'],
-    ]);
-  });
+  test.for(casesOf([true], [false]))(
+    'by a replay whose Enter stays in the field, with heal %s',
+    async (heals) => {
+      const ENTER = ['press enter', { kind: 'PRESS', key: 'enter' }];
+      const episode = asReleased(await recordFlow(SIGN_IN.with(3, ENTER), {}, env));
+      const { android, driven } = await loopRig();
+      android.keyboard.enter = () => undefined;
+      const heal = heals ? async () => scriptedModel(typing('PASSWORD')[1], DONE) : undefined;
+      const result = await replayEpisode(driven, episode, { ...QUICK, waitMs: 0, env, heal });
+      expect([result.outcome, result.reason, typedOn(android)]).toEqual([
+        'diverged',
+        expect.stringContaining('the focus is not in the password field'),
+        ['me'],
+      ]);
+    },
+  );
 
   test('by a model whose tap takes no focus', async () => {
     const { phone, android, run } = await loopRig();

@@ -12,13 +12,17 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { replaceFile } from '../../src/files.js';
 import { BIN } from '../support/cli.js';
-import { COMMANDS, fillAtRandom, lacksSmallDisk } from '../support/full-disk.js';
+import { fillAtRandom, lacksSmallDisk } from '../support/full-disk.js';
 import { ROOT } from '../support/needs.js';
 import { tempFolder } from '../support/temp.js';
 
-test.skipIf(lacksSmallDisk()).for(COMMANDS)('a disk that fills during %s loses nothing', async (command) => {
-  expect(await fillAtRandom(command, 2, 1)).toContain(3);
-});
+// The acceptance test has the other commands, and many more points.
+test.skipIf(lacksSmallDisk()).for(['run', 'update'] as const)(
+  'a disk that fills during %s loses nothing',
+  async (command) => {
+    expect(await fillAtRandom(command, 2, 1)).toContain(3);
+  },
+);
 
 describe.skipIf(process.platform === 'win32')('under a limit on the size of a file', () => {
   /** No file can grow past one block, which is 512 or 1,024 bytes. */

@@ -34,3 +34,9 @@ export function lacksShared(path: string) {
 
 export const lacksRealData = () => lacksShared(REAL_DATA);
 export const lacksProgram = (name: string) => lacks(name, spawnSync('which', [name]).status === 0);
+
+/** True in the acceptance run, which takes the files that `vitest.config.ts` lists with all their cases. */
+export const isThorough = process.env.ISHIFT_THOROUGH === '1';
+
+/** The cases of a slow test: `more` are variations, which only the acceptance run takes. */
+export const casesOf = <Case>(always: Case[], more: Case[]) => (isThorough ? [...always, ...more] : always);

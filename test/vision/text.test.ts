@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { realScreens, scoreControls, scoreTexts } from '../../bench/reading/real.js';
 import { Tally } from '../../bench/reading/tally.js';
 import { Random } from '../../datagen/random.js';
-import { lacks, lacksProgram, lacksRealData, REAL_DATA } from '../support/needs.js';
+import { casesOf, isThorough, lacks, lacksProgram, lacksRealData, REAL_DATA } from '../support/needs.js';
 import { openBrowser, openReader, paragraphs, textsOf } from './support.js';
 
 const hasFonts = /Noto Sans CJK[^]*Roboto|Roboto[^]*Noto Sans CJK/.test(
@@ -28,13 +28,17 @@ describe.skipIf(lacksProgram('chromium') || lacks('the fonts of training/vision-
 
     test('each script is read exactly, on screens of every size and shape', async () => {
       const [show, { read }] = [await openBrowser(), openReader()];
-      for (const display of [
-        [360, 800, 3],
-        [360, 800, 4],
-        [800, 1280, 2],
-        [1280, 800, 2],
-        [800, 520, 3],
-      ])
+      for (const display of casesOf(
+        [
+          [360, 800, 3],
+          [1280, 800, 2],
+        ],
+        [
+          [360, 800, 4],
+          [800, 1280, 2],
+          [800, 520, 3],
+        ],
+      ))
         expect(textsOf(await read(await show(paragraphs(LINES), display))), `${display}`).toEqual(LINES);
     });
 
@@ -78,7 +82,7 @@ describe.skipIf(lacksProgram('chromium') || lacks('the fonts of training/vision-
       expect([changed.linesRead, textsOf(changed)[3]]).toEqual([1, 'Invoice number 1843']);
     });
 
-    test('a page of 2,000 words is read', async () => {
+    test.runIf(isThorough)('a page of 2,000 words is read', async () => {
       const [show, { read }, random] = [await openBrowser(), openReader(), new Random(1)];
       const words = Array.from({ length: 2000 }, () =>
         random.pick('the page has many small words and every one counts'.split(' ')),

@@ -11,7 +11,7 @@ import { Refusal } from '../../../src/phone/uiautomator2/refusal.js';
 import { freePort } from '../../support/adb.js';
 import { startAppium } from '../../support/appium.js';
 import { runCli } from '../../support/cli.js';
-import { lacksProgram } from '../../support/needs.js';
+import { isThorough, lacksProgram } from '../../support/needs.js';
 import { CONTACTS, LAUNCHER, MAPS, SMALL, startPhone, tapOn } from '../../support/phone.js';
 import { tempFolder } from '../../support/temp.js';
 import { testContract } from '../contract.js';
@@ -143,7 +143,7 @@ describe.skipIf(lacksProgram('adb'))('through the real Appium and the real adb',
     );
   });
 
-  test('a session outlasts a wait that is longer than its idle limit', async () => {
+  test.runIf(isThorough)('a session outlasts a wait that is longer than its idle limit', async () => {
     const { device } = await open({ capabilities: { 'appium:newCommandTimeout': 5 } });
     await delay(7000);
     expect(await device.capture()).toMatchObject(SMALL);

@@ -9,7 +9,7 @@ const OUT = join(DIST, 'bundle');
 
 const ENTRIES = ['cli/main', 'model/worker', 'model/bundle/worker', 'vision/worker'];
 
-/** The plain JavaScript that every run loads. Any other package stays where npm put it. */
+/** The plain JavaScript that every run loads, and a package whose default export `require` gets wrong. Any other stays where npm put it. */
 const JOINED = [
   '@huggingface/tokenizers',
   '@yume-chan/adb',
@@ -17,6 +17,7 @@ const JOINED = [
   'cli-progress',
   'env-paths',
   'escape-string-regexp',
+  'fast-xml-builder',
   'fastest-levenshtein',
   'lru-cache',
   'p-limit',

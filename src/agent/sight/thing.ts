@@ -85,10 +85,12 @@ export function valuesAt(sight: Sight, label: string): string[] {
   const wordsOf = ({ kind, value, names }: Thing): string =>
     String(kind === 'field' ? value : (names[0] ?? ''));
   const others = sight.things.filter((thing) => !called.includes(thing) && wordsOf(thing) !== '');
+  // The reader may take a number at the end of a row for a button.
+  const mayBeValue = (thing: Thing): boolean => thing.kind !== 'button' || /^\S*\d/.test(wordsOf(thing));
   return called.flatMap((own) => {
     const after = others.filter((other) => sharesRow(own, other) && centreOf(other.box).x > own.box[2]);
     const [nearest] = [
-      ...after.filter(({ kind }) => kind !== 'button').sort((a, b) => a.box[0] - b.box[0]),
+      ...after.filter(mayBeValue).sort((a, b) => a.box[0] - b.box[0]),
       ...others.filter((other) => isJustBelow(own, other)).sort((a, b) => a.box[1] - b.box[1]),
     ];
     return nearest ? [wordsOf(nearest)] : [];

@@ -181,14 +181,12 @@ function tag(kit: Library, { dialog, tabs = [], popup }: View): void {
   });
 }
 
-async function settle(frames: number, finishes = false): Promise<void> {
+async function settle(frames: number): Promise<void> {
   for (; frames > 0; frames--) {
     await new Promise(requestAnimationFrame);
     // Vuetify floats a field's label only once its animation has finished. An endless one cannot finish.
     for (const animation of document.getAnimations())
-      animation[
-        finishes && animation.effect!.getComputedTiming().endTime !== Infinity ? 'finish' : 'cancel'
-      ]();
+      animation[animation.effect!.getComputedTiming().endTime === Infinity ? 'cancel' : 'finish']();
   }
 }
 
@@ -213,6 +211,6 @@ export async function show(kit: Library, look: Look, view: View, scroll: number,
   const input = document.querySelector<HTMLInputElement>(`[data-id="${CSS.escape(focus ?? '')}"] input`);
   input?.focus({ preventScroll: true });
   input?.setSelectionRange(input.value.length, input.value.length);
-  await settle(input ? 3 : 1, look.hasKeyboard);
+  await settle(input ? 3 : 1);
   return scroller.scrollTop;
 }

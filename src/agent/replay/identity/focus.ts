@@ -57,6 +57,10 @@ export function mismatchOfFocus(
   if (field === 'none') return elsewhere();
   // Some fields show their focus only by a cursor, which blinks.
   if (!field) return from.fields.some(({ focused }) => focused) ? elsewhere() : undefined;
+  // A label that floats above its field in focus sinks into it otherwise, so its shift would overshoot.
+  const own = to.fields.find(({ box }) => holdsMiddle(box, found.box));
+  if (own && !holdsMiddle(field, own.box) && !holdsMiddle(own.box, field))
+    return elsewhere(labelNear(to, centreOf(field)));
   const [was, is] = [centreOf(label.box), centreOf(found.box)];
   const [x, y] = [typed.x + found.box[0] - label.box[0], typed.y + is.y - was.y];
   const isThere =

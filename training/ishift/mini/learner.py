@@ -8,6 +8,7 @@ from torch import nn
 from ishift.mini.batches import Batch
 from ishift.mini.losses import Outcome, score
 from ishift.mini.model import Mini
+from ishift.vision.loop import mixed_precision
 from ishift.vision.muon import Muon
 
 WEIGHT_DECAY = 0.03
@@ -30,7 +31,8 @@ class Learner:
         return batch if self.perception else batch._replace(icons=torch.zeros_like(batch.icons))
 
     def _score(self, batch: Batch, latents: int) -> Outcome:
-        with torch.autocast("cuda", torch.bfloat16, enabled=batch.facts.is_cuda, cache_enabled=False):
+        on_gpu = batch.facts.is_cuda
+        with torch.autocast("cuda", torch.bfloat16, cache_enabled=False) if on_gpu else mixed_precision():
             return score(self.model, self._seen(batch), latents)
 
     def _score_by_length(self, batch: Batch, latents: int) -> Outcome:

@@ -31,17 +31,10 @@ function tapsOf(from: number, to: number): Taps {
 }
 
 /** Writes one row of `target`, from a row whose values are `WHOLE` times too large. */
-function resampleRow(
-  row: ArrayLike<number>,
-  step: number,
-  offset: number,
-  { count, firsts, weights }: Taps,
-  target: Float32Array,
-): void {
+function resampleRow(row: Int32Array, { count, firsts, weights }: Taps, target: Float32Array): void {
   for (let x = 0, tap = 0; x < target.length; x++) {
     let sum = 0;
-    for (let from = firsts[x]! * step + offset, end = tap + count; tap < end; from += step)
-      sum += row[from]! * weights[tap++]!;
+    for (let from = firsts[x]!, end = tap + count; tap < end; from++) sum += row[from]! * weights[tap++]!;
     target[x] = sum / (WHOLE * WHOLE);
   }
 }
@@ -66,9 +59,42 @@ export function resampleGrey({ width, height, pixels }: Grey, size: Size): Float
     eachRow(down, y, (row, weight) => {
       for (let x = 0, from = row * width; x < width; x++) sums[x]! += pixels[from + x]! * weight;
     });
-    resampleRow(sums, 1, 0, across, result.subarray(y * size.width, (y + 1) * size.width));
+    resampleRow(sums, across, result.subarray(y * size.width, (y + 1) * size.width));
   }
   return result;
+}
+
+/** Each pixel has a sum of red and blue, and one of green. Each half of a sum holds one colour. */
+function addColours(sums: Int32Array, row: Int32Array, weight: number): void {
+  for (let x = 0; x < row.length; x++) {
+    const pixel = row[x]!;
+    sums[2 * x] = (sums[2 * x]! + Math.imul(pixel & 0xff00ff, weight)) | 0;
+    sums[2 * x + 1] = (sums[2 * x + 1]! + Math.imul((pixel >> 8) & 0xff, weight)) | 0;
+  }
+}
+
+/** As `resampleRow`, for all three planes in one pass. The red one's row begins at `start`. */
+function resampleColours(
+  sums: Int32Array,
+  { count, firsts, weights }: Taps,
+  planes: Float32Array,
+  start: number,
+): void {
+  const plane = planes.length / 3;
+  for (let x = 0, tap = 0; x < firsts.length; x++) {
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    for (let from = 2 * firsts[x]!, end = tap + count; tap < end; from += 2) {
+      const weight = weights[tap++]!;
+      red += Math.imul(sums[from]! & 0xffff, weight);
+      blue += Math.imul(sums[from]! >>> 16, weight);
+      green += Math.imul(sums[from + 1]!, weight);
+    }
+    planes[start + x] = red / (WHOLE * WHOLE);
+    planes[start + plane + x] = green / (WHOLE * WHOLE);
+    planes[start + 2 * plane + x] = blue / (WHOLE * WHOLE);
+  }
 }
 
 /** As a red, a green and a blue plane. */
@@ -76,23 +102,13 @@ export function resampleColour({ width, height, rgba }: Screen, size: Size): Flo
   const [across, down] = [tapsOf(width, size.width), tapsOf(height, size.height)];
   const aligned = rgba.byteOffset % 4 === 0 ? rgba : Uint8Array.from(rgba);
   const pixels = new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
-  const result = new Float32Array(3 * size.width * size.height);
-  // Each pixel has a sum of red and blue, and one of green. Each half of a sum holds one colour.
-  const sums = new Int32Array(2 * width);
-  const halves = new Uint16Array(sums.buffer);
+  const [result, sums] = [new Float32Array(3 * size.width * size.height), new Int32Array(2 * width)];
   for (let y = 0; y < size.height; y++) {
     sums.fill(0);
-    eachRow(down, y, (row, weight) => {
-      for (let x = 0, from = row * width; x < 2 * width; x += 2) {
-        const pixel = pixels[from++]!;
-        sums[x] = (sums[x]! + Math.imul(pixel & 0xff00ff, weight)) | 0;
-        sums[x + 1] = (sums[x + 1]! + Math.imul((pixel >> 8) & 0xff, weight)) | 0;
-      }
-    });
-    [0, 2, 1].forEach((half, plane) => {
-      const start = (plane * size.height + y) * size.width;
-      resampleRow(halves, 4, half, across, result.subarray(start, start + size.width));
-    });
+    eachRow(down, y, (row, weight) =>
+      addColours(sums, pixels.subarray(row * width, (row + 1) * width), weight),
+    );
+    resampleColours(sums, across, result, y * size.width);
   }
   return result;
 }

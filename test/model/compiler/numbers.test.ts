@@ -70,7 +70,7 @@ test('rounding by tokens keeps each token right beside an outlier, and a token o
   };
   const graph = new Graph('layer', 'int8');
   const x = graph.input('x', [1, 'tokens', inputs]);
-  const roundings: Rounding[] = ['none', 'whole', 'tokens'];
+  const roundings: Rounding[] = ['none', 'tokens'];
   for (const rounding of roundings) graph.output(rounding, linear(graph, x, layer, rounding));
   const folder = tempFolder();
   writePlan(folder, { files: graph.files(), settled: {}, variable: [] }, () => undefined);
@@ -80,6 +80,7 @@ test('rounding by tokens keeps each token right beside an outlier, and a token o
     .fill(0, 3 * inputs);
   const engine = new Engine(folder, { provider: 'cpu' });
   const results = await engine.compute('layer', { x: rowsTensor(tokens, inputs) }, roundings);
+  const alone = await engine.compute('layer', { x: rowsTensor(tokens.slice(0, inputs), inputs) }, roundings);
   await engine.close();
   const worstOf = (rounding: Rounding) =>
     Math.max(
@@ -88,5 +89,6 @@ test('rounding by tokens keeps each token right beside an outlier, and a token o
       ),
     );
   expect(worstOf('tokens')).toBeLessThan(0.03);
-  expect(worstOf('whole')).toBeGreaterThan(0.5);
+  // What is cached of a token does not depend on the others in its pass.
+  expect(relativeError(alone.tokens, results.tokens.subarray(0, outputs))).toBeLessThan(1e-6);
 });

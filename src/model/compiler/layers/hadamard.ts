@@ -29,10 +29,11 @@ export function mixedWeight(weight: Weight): Weight {
   return { shape: weight.shape, read: () => mix(weight.read(), blockOf(weight.shape[1]!)) };
 }
 
-/** [1, tokens, inputs] in and out. */
+/** [batch, tokens, inputs] in and out. */
 export function mixedInput(graph: Graph, x: Value, inputs: number): Value {
   const block = blockOf(inputs);
   const diagonal = new Float32Array(block * block).map((_, i) => (i % (block + 1) === 0 ? 1 / block : 0));
   const matrix = graph.constant({ type: 'float32', shape: [block, block] }, mix(diagonal, block));
-  return graph.reshape(graph.op('MatMul', [graph.reshape(x, [-1, block]), matrix]), [1, -1, inputs]);
+  const mixed = graph.op('MatMul', [graph.reshape(x, [-1, block]), matrix]);
+  return graph.op('Reshape', [mixed, graph.op('Shape', [x])]);
 }

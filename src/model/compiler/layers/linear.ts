@@ -6,17 +6,19 @@ import { quantiseByBlock, quantiseByOutput } from './quantise.js';
 
 /**
  * How a quantised graph rounds the activations that enter a product.
- * - `whole`: one scale for the tensor. The fastest on long inputs.
- * - `tokens`: the same kernel, with each token's outliers spread out and a scale of its own.
+ * - `tokens`: each token's outliers are spread out, and it has a scale of its own.
  * - `blocks`: a scale for each block of each token. The most exact, but half as fast on long inputs.
  * - `none`: the layer is not quantised.
  */
-export type Rounding = 'whole' | 'tokens' | 'blocks' | 'none';
+export type Rounding = 'tokens' | 'blocks' | 'none';
 
 const BLOCK_SIZES = { 8: 128, 4: 64 };
 
 /** `MatMulNBits` multiplies in int8 at this level. */
 const INT8_COMPUTE = 4;
+
+/** A token's values, from -1 to 1, are stored as this many steps on either side of `ZERO`. */
+const [STEPS, ZERO] = [127, 128];
 
 /** Keeps a token of zeros from being divided by zero. */
 const LEAST_SCALE = 1e-20;
@@ -35,32 +37,28 @@ function floatProduct(graph: Graph, x: Value, { weight, bias }: Affine, half: bo
   return bias ? graph.op('Add', [product, graph.weight(bias)]) : product;
 }
 
-function wholeTensorProduct(graph: Graph, x: Value, { weight, bias }: Affine): Value {
+function tokenProduct(graph: Graph, x: Value, { weight, bias }: Affine): Value {
   const [outputs, inputs] = weight.shape as [number, number];
-  const quantised = graph.weights(
+  // Queries, keys and values share an input, as do an MLP's gate and its first product.
+  const [levels, step, zero, scales] = graph.once(`levels ${x}`, () => {
+    const mixed = mixedInput(graph, x, inputs);
+    const largest = graph.op('ReduceMax', [graph.op('Abs', [mixed]), graph.integers([2])]);
+    const least = graph.constant({ type: 'float32', shape: [1] }, Float32Array.of(LEAST_SCALE));
+    const scales = graph.op('Add', [largest, least]);
+    // With a fixed step, no token's rounding depends on the others in its pass.
+    const step = graph.constant({ type: 'float32', shape: [] }, Float32Array.of(1 / STEPS));
+    const zero = graph.constant({ type: 'uint8', shape: [] }, Uint8Array.of(ZERO));
+    return [graph.op('QuantizeLinear', [graph.op('Div', [mixed, scales]), step, zero]), step, zero, scales];
+  }) as [Value, Value, Value, Value];
+  const [matrix, columnScales] = graph.weights(
     [
       { type: 'int8', shape: [inputs, outputs] },
       { type: 'float32', shape: [outputs] },
     ],
-    () => quantiseByOutput(weight.read(), outputs),
-  );
-  const rest = bias ? [ABSENT, graph.weight(bias)] : [];
-  return graph.op('com.microsoft.DynamicQuantizeMatMul', [x, ...quantised, ...rest]);
-}
-
-function tokenProduct(graph: Graph, x: Value, { weight, bias }: Affine): Value {
-  // Queries, keys and values share an input, as do an MLP's gate and its first product.
-  const [levelled, scales] = graph.once(`levelled ${x}`, () => {
-    const mixed = mixedInput(graph, x, weight.shape[1]!);
-    const largest = graph.op('ReduceMax', [graph.op('Abs', [mixed]), graph.integers([2])]);
-    const least = graph.constant({ type: 'float32', shape: [1] }, Float32Array.of(LEAST_SCALE));
-    const scales = graph.op('Add', [largest, least]);
-    return [graph.op('Div', [mixed, scales]), scales];
-  });
-  const product = graph.op('Mul', [
-    wholeTensorProduct(graph, levelled!, { weight: mixedWeight(weight) }),
-    scales!,
-  ]);
+    () => quantiseByOutput(mixedWeight(weight).read(), outputs),
+  ) as [Value, Value];
+  const levelled = graph.op('com.microsoft.MatMulIntegerToFloat', [levels, matrix, step, columnScales, zero]);
+  const product = graph.op('Mul', [levelled, scales]);
   return bias ? graph.op('Add', [product, graph.weight(bias)]) : product;
 }
 
@@ -85,6 +83,5 @@ export function linear(graph: Graph, x: Value, layer: Affine, rounding: Rounding
   if (rounding === 'none' || graph.precision === 'fp32') return floatProduct(graph, x, layer, false);
   if (graph.precision === 'fp16') return floatProduct(graph, x, layer, true);
   if (graph.precision === 'int4') return blockProduct(graph, x, layer, 4);
-  if (rounding === 'blocks') return blockProduct(graph, x, layer, 8);
-  return (rounding === 'whole' ? wholeTensorProduct : tokenProduct)(graph, x, layer);
+  return rounding === 'blocks' ? blockProduct(graph, x, layer, 8) : tokenProduct(graph, x, layer);
 }

@@ -13,7 +13,7 @@ function extremeOf(values: Float32Array, start: number, end: number): number {
   return extreme;
 }
 
-/** For `DynamicQuantizeMatMul`: the transposed matrix in int8, and a scale for each output. */
+/** For `MatMulIntegerToFloat`: the transposed matrix in int8, and a scale for each output. */
 export function quantiseByOutput(values: Float32Array, outputs: number): [Int8Array, Float32Array] {
   const inputs = values.length / outputs;
   const levels = new Int8Array(values.length);

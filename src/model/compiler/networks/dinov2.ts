@@ -87,13 +87,12 @@ export function buildDino(graph: Graph, dino: Checkpoint, size: Size, rounding: 
 
 /**
  * DINOv2's first `depth` layers on square icons, from `patches` [icons, patches, 588] to [icons, 1 + patches, width].
- * Rounding by `tokens` takes no batch.
  */
 export function buildIconDino(
   graph: Graph,
   dino: Checkpoint,
   { side, depth }: { readonly side: number; readonly depth: number },
-  rounding: Exclude<Rounding, 'tokens'> = 'whole',
+  rounding: Rounding,
 ): Value {
   const [first, patches] = embed(graph, dino, 'images', { width: side, height: side });
   const icons = graph.op('Shape', [patches], { end: 1 });

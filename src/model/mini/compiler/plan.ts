@@ -36,8 +36,8 @@ export interface MiniLayout {
   readonly iconNames: readonly string[];
 }
 
-/** Each token has scales of its own, so a remembered meaning does not depend on what it was encoded with. */
-const ROUNDING = 'blocks';
+/** Each token has a scale of its own, so a remembered meaning does not depend on what it was encoded with. */
+const ROUNDING = 'tokens';
 
 /** MiniLM and DINOv2 are compiled. Our own networks were exported as graphs, which are the same in every precision. */
 export async function planMini(inputs: MiniInputs, precision: Precision): Promise<Plan> {

@@ -43,7 +43,11 @@ async function pageRig(title: string, rows: readonly (readonly [text?: string, b
 }
 
 const DRINKS = ['Espresso', 'Latte', 'Cappuccino', 'Mocha', 'Tea'];
-const menuRig = () => pageRig('Menu', DRINKS.map((drink) => [drink, 'Add']));
+const menuRig = () =>
+  pageRig(
+    'Menu',
+    DRINKS.map((drink) => [drink, 'Add']),
+  );
 
 test.for([
   ['Send $50', 'Send $500'],
@@ -95,7 +99,10 @@ test('fault 34: both parts of a goal are done, and replay with no model', async 
   const [first, second] = [await loopRig({ size: SIZE }), await loopRig({ size: SIZE })];
   for (const { phone } of [first, second]) tapOn(phone, 'Settings');
   const { outcome, episode } = await first.run(model, ['tap "Battery" then tap "Battery Saver"']);
-  expect([outcome, [...first.android.storage.switchedOn]]).toEqual(['complete', expect.arrayContaining(['Battery Saver'])]);
+  expect([outcome, [...first.android.storage.switchedOn]]).toEqual([
+    'complete',
+    expect.arrayContaining(['Battery Saver']),
+  ]);
   expect((await replayEpisode(second.driven, await readEpisode(episode), QUICK)).outcome).toBe('complete');
   expect(second.android.storage.switchedOn).toEqual(first.android.storage.switchedOn);
 });
@@ -104,7 +111,11 @@ test('fault 35: a search in an app opens the app, and types only the query', asy
   const { android, run } = await loopRig({ size: SIZE });
   expect((await run(model, ['search for coffee in maps'])).outcome).toBe('complete');
   const typed = android.inputs.flatMap((input) => (input.kind === 'text' ? input.text : []));
-  expect([android.foregroundApp, typed.join(''), android.keyboard.field]).toEqual([MAPS, 'coffee', undefined]);
+  expect([android.foregroundApp, typed.join(''), android.keyboard.field]).toEqual([
+    MAPS,
+    'coffee',
+    undefined,
+  ]);
   expect([...shownViews(android.views())].map(([{ text }]) => text)).toContain('Directions');
 });
 

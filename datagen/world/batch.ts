@@ -20,17 +20,29 @@ const SKILL_NAMES = Object.keys(SKILLS);
 /** Whether a batch has room for its goal. */
 export function fits({ goal }: Episode, vocabulary: Vocabulary): boolean {
   const words = wordsOf(goal.text);
-  return words.length > 0 && words.length < TOKENS / 2 + 8 && words.flatMap(({ text }) => piecesOfWord(vocabulary, text)).length <= PIECES - 2;
+  return (
+    words.length > 0 &&
+    words.length < TOKENS / 2 + 8 &&
+    words.flatMap(({ text }) => piecesOfWord(vocabulary, text)).length <= PIECES - 2
+  );
 }
 
 /** A crowded screen loses some elements that the step does not concern. */
 function thinned({ seen, step }: Episode, room: number, random: Random): readonly Seen[] {
   const wordless = seen.filter(({ element }) => isWordless(element)).length;
   if (seen.length <= room && wordless < ICONS) return seen;
-  const concerns = ({ widget }: Seen): boolean => !!widget && (widget === step.at?.widget || widget === step.onto?.widget);
-  const spare = random.shuffled(seen.filter((each) => !concerns(each))).sort((a, b) => Number(b.role === 'extra') - Number(a.role === 'extra'));
-  const icons = new Set(spare.filter(({ element }) => isWordless(element)).slice(0, Math.max(0, wordless - ICONS + 1)));
-  const dropped = new Set([...icons, ...spare.filter((each) => !icons.has(each)).slice(0, Math.max(0, seen.length - icons.size - room))]);
+  const concerns = ({ widget }: Seen): boolean =>
+    !!widget && (widget === step.at?.widget || widget === step.onto?.widget);
+  const spare = random
+    .shuffled(seen.filter((each) => !concerns(each)))
+    .sort((a, b) => Number(b.role === 'extra') - Number(a.role === 'extra'));
+  const icons = new Set(
+    spare.filter(({ element }) => isWordless(element)).slice(0, Math.max(0, wordless - ICONS + 1)),
+  );
+  const dropped = new Set([
+    ...icons,
+    ...spare.filter((each) => !icons.has(each)).slice(0, Math.max(0, seen.length - icons.size - room)),
+  ]);
   return seen.filter((each) => !dropped.has(each));
 }
 
@@ -74,14 +86,20 @@ export class Batch {
     arrays.facts.set(prompt.facts, row * TOKENS * FACTS.length);
     arrays.boxes.set(prompt.boxes, row * TOKENS * 4);
     for (let token = 0; token < length; token++)
-      arrays.links.set(prompt.links.subarray(token * length, (token + 1) * length), (row * TOKENS + token) * TOKENS);
+      arrays.links.set(
+        prompt.links.subarray(token * length, (token + 1) * length),
+        (row * TOKENS + token) * TOKENS,
+      );
     for (const [at, text] of prompt.texts.entries()) {
       if (!this.texts.has(text)) this.texts.set(text, this.texts.size);
       arrays.texts[row * TOKENS + words.length + at] = this.texts.get(text)!;
     }
     const pieces = words.map(({ text }) => piecesOfWord(vocabulary, text));
     arrays.pieces.set(this.enclosed(pieces.flat()), row * PIECES);
-    arrays.piece_words.set(pieces.flatMap((own, word) => own.map(() => word)), row * PIECES + 1);
+    arrays.piece_words.set(
+      pieces.flatMap((own, word) => own.map(() => word)),
+      row * PIECES + 1,
+    );
     arrays.icon_tokens.fill(length - 1, row * ICONS, (row + 1) * ICONS);
     for (const [at, icon] of seen.filter(({ element }) => isWordless(element)).entries()) {
       arrays.icon_tokens[row * ICONS + 1 + at] = firstElement + seen.indexOf(icon);
@@ -94,9 +112,13 @@ export class Batch {
     const pointAt = (pointer: 'target' | 'onto', at?: Seen, worth = BEST): void => {
       if (at && seen.includes(at)) point(pointer, firstElement + seen.indexOf(at), worth);
     };
-    const isIn = (at: number, id: number): boolean => goal.spans.some((span) => span.id === id && span.start <= at && at < span.end);
+    const isIn = (at: number, id: number): boolean =>
+      goal.spans.some((span) => span.id === id && span.start <= at && at < span.end);
     const pointAlong = (name: 'text' | 'sought', id: number): void => {
-      const [first, last] = [words.findIndex(({ at }) => isIn(at, id)), words.findLastIndex(({ at }) => isIn(at, id))];
+      const [first, last] = [
+        words.findIndex(({ at }) => isIn(at, id)),
+        words.findLastIndex(({ at }) => isIn(at, id)),
+      ];
       if (first < 0) return;
       point(`${name}Start`, first);
       point(`${name}End`, last);
@@ -107,24 +129,36 @@ export class Batch {
     if (step.text !== undefined) pointAlong('text', FIRST_TEXT + step.text);
     if (!episode.spanOf(PART)) pointAlong('sought', SOUGHT);
     for (const [token, { at }] of words.entries())
-      arrays.roles[row * TOKENS + token] = ROLES.indexOf(isIn(at, APP) ? 'app' : isIn(at, PART) || !episode.spanOf(PART) ? 'part' : 'joint');
+      arrays.roles[row * TOKENS + token] = ROLES.indexOf(
+        isIn(at, APP) ? 'app' : isIn(at, PART) || !episode.spanOf(PART) ? 'part' : 'joint',
+      );
     arrays.verbs[row] = VERBS.indexOf(step.verb);
     // Algorithm 2 of the paper: whatever needs a place on the screen takes the slow path.
-    arrays.slow[row] = Number(!!step.isSearching || (POINTING.some((verb) => verb === step.verb) && step.verb !== 'answer'));
+    arrays.slow[row] = Number(
+      !!step.isSearching || (POINTING.some((verb) => verb === step.verb) && step.verb !== 'answer'),
+    );
     arrays.skills[row] = SKILL_NAMES.indexOf(episode.skill);
   }
 
   /** A line of JSON that gives each array's type and shape, and then their bytes. */
   encoded(): Buffer[] {
     const textPieces = new Int16Array(this.texts.size * (TEXT_PIECES + 2));
-    for (const [text, row] of this.texts) textPieces.set(this.enclosed(piecesOfText(this.vocabulary, text)), row * (TEXT_PIECES + 2));
+    for (const [text, row] of this.texts)
+      textPieces.set(this.enclosed(piecesOfText(this.vocabulary, text)), row * (TEXT_PIECES + 2));
     const arrays = Object.entries({ ...this.arrays, text_pieces: textPieces });
     const header = {
       size: this.size,
       skills: SKILL_NAMES,
-      arrays: arrays.map(([name, array]) => [name, array.constructor.name.replace('Array', '').toLowerCase(), array.byteLength]),
+      arrays: arrays.map(([name, array]) => [
+        name,
+        array.constructor.name.replace('Array', '').toLowerCase(),
+        array.byteLength,
+      ]),
     };
-    return [Buffer.from(`${JSON.stringify(header)}\n`), ...arrays.map(([, { buffer }]) => Buffer.from(buffer))];
+    return [
+      Buffer.from(`${JSON.stringify(header)}\n`),
+      ...arrays.map(([, { buffer }]) => Buffer.from(buffer)),
+    ];
   }
 
   private enclosed(pieces: readonly number[]): number[] {

@@ -9,7 +9,16 @@ import type { Kit, Moment, Past, Step, Task } from './task.js';
 import { FIRST_TEXT, type Goal, unmarked } from './wording.js';
 
 const MAX_STEPS = 18;
-const ENDINGS: readonly Verb[] = ['complete', 'skip', 'false', 'impossible', 'unsure', 'answer', 'covered', 'ambiguous'];
+const ENDINGS: readonly Verb[] = [
+  'complete',
+  'skip',
+  'false',
+  'impossible',
+  'unsure',
+  'answer',
+  'covered',
+  'ambiguous',
+];
 
 /** A learner's mistake is taken only if there is something to learn from where it leads. */
 const INSTRUCTIVE: readonly Verb[] = ['tap', 'back', 'scroll-up', 'scroll-down'];
@@ -17,9 +26,15 @@ const INSTRUCTIVE: readonly Verb[] = ['tap', 'back', 'scroll-up', 'scroll-down']
 const HERE = { x: 0, y: 0 };
 
 function actionOf(verb: Verb, text = ''): Action {
-  if (verb === 'tap' || verb === 'hold' || verb === 'double-tap') return { kind: ({ tap: 'CLICK', hold: 'LONG_PRESS', 'double-tap': 'DOUBLE_TAP' } as const)[verb], ...HERE };
-  if (TOUCHES.some((each) => each === verb)) return { kind: verb === 'drag' ? 'DRAG' : 'SWIPE', ...HERE, to: HERE };
-  if (verb === 'scroll-row-right') return { kind: 'SCROLL', direction: 'right', finger: { from: HERE, to: HERE } };
+  if (verb === 'tap' || verb === 'hold' || verb === 'double-tap')
+    return {
+      kind: ({ tap: 'CLICK', hold: 'LONG_PRESS', 'double-tap': 'DOUBLE_TAP' } as const)[verb],
+      ...HERE,
+    };
+  if (TOUCHES.some((each) => each === verb))
+    return { kind: verb === 'drag' ? 'DRAG' : 'SWIPE', ...HERE, to: HERE };
+  if (verb === 'scroll-row-right')
+    return { kind: 'SCROLL', direction: 'right', finger: { from: HERE, to: HERE } };
   if (verb.startsWith('scroll-')) return { kind: 'SCROLL', direction: verb.slice('scroll-'.length) as 'up' };
   if (verb === 'type' || verb === 'append' || verb === 'clear') return { kind: 'TYPE', text };
   return verb === 'wait' ? { kind: 'WAIT' } : { kind: 'PRESS', key: verb as 'back' };
@@ -64,22 +79,36 @@ export class Episode {
   }
 
   prompt(seen = this.seen): Prompt {
-    return new Prompt(this.goal.text, this.history, seen.map(({ element }) => element));
+    return new Prompt(
+      this.goal.text,
+      this.history,
+      seen.map(({ element }) => element),
+    );
   }
 
   /** Takes the learner's move if it is right or instructive, and otherwise the oracle's. */
   advance(own?: { verb: Verb; at?: Seen }): void {
     const { step, task } = this;
-    const agrees = own?.verb === step.verb && (!step.at || own.at === step.at || !!step.also?.includes(own.at!));
-    const strays = !!own && !agrees && INSTRUCTIVE.includes(own.verb) && !ENDINGS.includes(step.verb) && INSTRUCTIVE.includes(step.verb);
+    const agrees =
+      own?.verb === step.verb && (!step.at || own.at === step.at || !!step.also?.includes(own.at!));
+    const strays =
+      !!own &&
+      !agrees &&
+      INSTRUCTIVE.includes(own.verb) &&
+      !ENDINGS.includes(step.verb) &&
+      INSTRUCTIVE.includes(step.verb);
     const { verb, at } = agrees || strays ? own : step;
     this.isOver = ENDINGS.includes(verb) || !!task.hasParts || ++this.steps >= MAX_STEPS;
     if (this.isOver) return;
     const text = step.text === undefined ? '' : this.textOf(step.text);
     const isTouch = TOUCHES.some((each) => each === verb);
     const changed = task.phone.perform({ verb, widget: at?.widget, text });
-    const touched = isTouch && at ? { kind: at.element.kind, text: at.sighting?.name ?? at.element.text } : undefined;
-    this.past = [{ verb, widget: isTouch ? at?.widget : undefined, changed, wasRight: !strays }, ...this.past].slice(0, 2);
+    const touched =
+      isTouch && at ? { kind: at.element.kind, text: at.sighting?.name ?? at.element.text } : undefined;
+    this.past = [
+      { verb, widget: isTouch ? at?.widget : undefined, changed, wasRight: !strays },
+      ...this.past,
+    ].slice(0, 2);
     this.history = [...this.history, { action: actionOf(verb, text), changed, touched }].slice(-2);
     this.observe();
   }

@@ -32,7 +32,10 @@ export interface Field {
   readonly options?: string[];
 }
 
-export interface AppKind extends Record<'names' | 'called' | 'item' | 'items' | 'details' | 'searches', string[]> {
+export interface AppKind extends Record<
+  'names' | 'called' | 'item' | 'items' | 'details' | 'searches',
+  string[]
+> {
   readonly kind: string;
   readonly create?: Control;
   readonly fields?: Field[];
@@ -102,10 +105,12 @@ export class Knowledge {
     this.concepts = read('icons.yaml');
     this.labels = read('labels.yaml');
     this.phrasings = Object.fromEntries(
-      ['phrasings.yaml', 'mentions.yaml'].flatMap((name) => Object.entries(read<Record<string, string[]>>(name))).map(([key, templates]) => [
-        key,
-        within(split, templates, (template, at) => at >= PLAIN && isHeldOut(template)),
-      ]),
+      ['phrasings.yaml', 'mentions.yaml']
+        .flatMap((name) => Object.entries(read<Record<string, string[]>>(name)))
+        .map(([key, templates]) => [
+          key,
+          within(split, templates, (template, at) => at >= PLAIN && isHeldOut(template)),
+        ]),
     );
     this.conceptsByGlyph = new Map([
       ...this.concepts.flatMap((concept) => (concept.glyphs ?? []).map((glyph) => [glyph, concept] as const)),

@@ -39,9 +39,15 @@ const DULL_SKIPPED = 0.55;
 const random = new Random(Number(flags.seed));
 const knowledge = new Knowledge(flags.knowledge, flags.split as Split);
 const builder = new Builder(random, knowledge, new Texts(random, knowledge));
-const tools = { random, builder, wording: new Wording(random, knowledge), realPages: realPages(join(flags.materials, 'real-screens.json'), builder) };
+const tools = {
+  random,
+  builder,
+  wording: new Wording(random, knowledge),
+  realPages: realPages(join(flags.materials, 'real-screens.json'), builder),
+};
 const bank = new IconBank(flags.materials);
-const newEpisode = (): Episode => new Episode(tools, bank, flags.skill ? { [flags.skill]: SKILLS[flags.skill]! } : SKILLS);
+const newEpisode = (): Episode =>
+  new Episode(tools, bank, flags.skill ? { [flags.skill]: SKILLS[flags.skill]! } : SKILLS);
 
 function show(): void {
   const episode = newEpisode();
@@ -53,10 +59,13 @@ function show(): void {
 }
 
 async function serve(): Promise<void> {
-  const whole = vocabularyOf(JSON.parse(readFileSync(join(flags.materials, 'tokenizer.json'), 'utf8')) as { added_tokens: [] });
+  const whole = vocabularyOf(
+    JSON.parse(readFileSync(join(flags.materials, 'tokenizer.json'), 'utf8')) as { added_tokens: [] },
+  );
   const encodings = new LRUCache<string, number[]>({ max: 200_000, memoMethod: whole.encode });
   const vocabulary = { ...whole, encode: (text: string) => encodings.memo(text) };
-  const isDull = ({ step, hasHistory }: Episode): boolean => (step.verb.startsWith('scroll') || step.verb === 'complete') && hasHistory;
+  const isDull = ({ step, hasHistory }: Episode): boolean =>
+    (step.verb.startsWith('scroll') || step.verb === 'complete') && hasHistory;
   const ready = (episode?: Episode): Episode => {
     for (;;) {
       if (!episode || episode.isOver || !fits(episode, vocabulary)) episode = newEpisode();
@@ -65,7 +74,8 @@ async function serve(): Promise<void> {
     }
   };
   // Each starts at another point of its task, or the first batches would hold only first steps.
-  const underWay = (episode: Episode, steps: number): Episode => (steps === 0 ? episode : (episode.advance(), underWay(ready(episode), steps - 1)));
+  const underWay = (episode: Episode, steps: number): Episode =>
+    steps === 0 ? episode : (episode.advance(), underWay(ready(episode), steps - 1));
   let episodes = Array.from({ length: Number(flags.size) }, () => underWay(ready(), random.integer(0, 4)));
   const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
   for (;;) {

@@ -44,9 +44,20 @@ export class Phone {
 
   draw(): Layout {
     const { page, style } = this;
-    const waiting: Page = { ...page, frame: 'page', search: undefined, tabs: [], foot: [], floating: undefined, body: [{ look: 'spinner', label: '' }] };
+    const waiting: Page = {
+      ...page,
+      frame: 'page',
+      search: undefined,
+      tabs: [],
+      foot: [],
+      floating: undefined,
+      body: [{ look: 'spinner', label: '' }],
+    };
     if (page.luck < 0.5) Object.assign(waiting, { title: undefined, up: undefined, actions: [] });
-    return (this.layout = this.loading > 0 ? layOut([{ ...waiting, actions: [] }], style) : layOut(this.stack, style, this.focus));
+    return (this.layout =
+      this.loading > 0
+        ? layOut([{ ...waiting, actions: [] }], style)
+        : layOut(this.stack, style, this.focus));
   }
 
   open(page: Page): void {
@@ -76,7 +87,9 @@ export class Phone {
       case 'clear':
         if (!focus) return false;
         focus.typed = text;
-        focus.value = (verb === 'append' ? (focus.value ?? '') : '') + text.replace(/\$\{(\w+)\}/g, 'kim.ito@example.net');
+        focus.value =
+          (verb === 'append' ? (focus.value ?? '') : '') +
+          text.replace(/\$\{(\w+)\}/g, 'kim.ito@example.net');
         return true;
       case 'enter':
         this.focus = undefined;
@@ -114,7 +127,10 @@ export class Phone {
     const drawer = page.frame === 'home' && way > 0 ? this.launcher!().drawer : undefined;
     if (drawer) this.open(drawer);
     const from = Math.min(page.scroll, layout.maxScroll);
-    page.scroll = Math.max(0, Math.min(layout.maxScroll, from + way * this.style.height * (0.4 + 0.15 * page.luck)));
+    page.scroll = Math.max(
+      0,
+      Math.min(layout.maxScroll, from + way * this.style.height * (0.4 + 0.15 * page.luck)),
+    );
     return !!drawer || page.scroll !== from;
   }
 

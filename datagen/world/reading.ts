@@ -30,7 +30,10 @@ export class IconBank {
   private readonly rows: Map<string, NonNullable<Seen['sighting']>[]>;
 
   constructor(folder: string) {
-    const entries = JSON.parse(readFileSync(join(folder, 'bank.json'), 'utf8')) as { id: string; name: string }[];
+    const entries = JSON.parse(readFileSync(join(folder, 'bank.json'), 'utf8')) as {
+      id: string;
+      name: string;
+    }[];
     this.rows = new Map();
     for (const [row, { id, name }] of entries.entries())
       this.rows.set(id, [...(this.rows.get(id) ?? []), { row, name }]);
@@ -42,20 +45,45 @@ export class IconBank {
 }
 
 const LOOK_ALIKES: Record<string, string> = { l: 'I', I: 'l', O: '0', 0: 'O' };
-const SLIPS: Record<string, string> = { a: 'o', e: 'c', i: 'l', n: 'r', o: 'e', t: 'f', r: 'n', s: '', m: 'rn', h: 'b' };
+const SLIPS: Record<string, string> = {
+  a: 'o',
+  e: 'c',
+  i: 'l',
+  n: 'r',
+  o: 'e',
+  t: 'f',
+  r: 'n',
+  s: '',
+  m: 'rn',
+  h: 'b',
+};
 const SPECKS = ['•', 'Q', '+', '0', 'c', 'm', '•••', '=', 'Ψ', '<', 'X', 'e', ''];
 
-function misread(text: string, random: Random): Pick<Element, 'text' | 'confidence' | 'unread'> & { isLost?: boolean } {
+function misread(
+  text: string,
+  random: Random,
+): Pick<Element, 'text' | 'confidence' | 'unread'> & { isLost?: boolean } {
   const roll = random.between(0, 1);
   const doubt = random.between(0.45, 0.93);
-  if (text === '' || roll > 0.075) return { text, confidence: 1 - (random.chance(0.6) ? 0 : 0.25 * random.between(0, 1) ** 3) };
+  if (text === '' || roll > 0.075)
+    return { text, confidence: 1 - (random.chance(0.6) ? 0 : 0.25 * random.between(0, 1) ** 3) };
   if (roll < 0.006) return { text: '', unread: true, confidence: random.between(0, 0.4), isLost: true };
-  if (roll < 0.016) return { text: text.replace(/[lIO0]/, (letter) => LOOK_ALIKES[letter]!), confidence: random.between(0.6, 1) };
+  if (roll < 0.016)
+    return {
+      text: text.replace(/[lIO0]/, (letter) => LOOK_ALIKES[letter]!),
+      confidence: random.between(0.6, 1),
+    };
   if (roll < 0.026) return { text: text.replace(' ', ''), confidence: doubt };
-  if (roll < 0.036 && text.length > 4) return { text: random.pick([`${random.pick(SPECKS)} ${text}`, `${text} ${random.pick(SPECKS)}`]), confidence: doubt };
+  if (roll < 0.036 && text.length > 4)
+    return {
+      text: random.pick([`${random.pick(SPECKS)} ${text}`, `${text} ${random.pick(SPECKS)}`]),
+      confidence: doubt,
+    };
   if (roll < 0.06 && text.length > 4) {
     const at = random.integer(1, text.length - 1);
-    const slip = SLIPS[text[at]!] ?? (/\p{ASCII}/u.test(text[at]!) ? text[at]! : String.fromCharCode(text.charCodeAt(at) + 1));
+    const slip =
+      SLIPS[text[at]!] ??
+      (/\p{ASCII}/u.test(text[at]!) ? text[at]! : String.fromCharCode(text.charCodeAt(at) + 1));
     return { text: text.slice(0, at) + slip + text.slice(at + 1), confidence: doubt };
   }
   return { text, confidence: doubt };
@@ -66,26 +94,48 @@ function mistaken(part: Part, random: Random, { font }: Style): Part[] {
   const { kind, rect, text } = part;
   const [left, top, right, bottom] = rect;
   const words = (shown: string): Part => {
-    const [x, y] = [kind === 'button' ? (left + right) / 2 - shown.length * font * 0.25 : left + (part.widget?.icon ? 48 : 14), (top + bottom) / 2];
-    return { widget: part.widget, role: part.role, kind: 'text', text: shown, covered: part.covered, rect: [x, y - font * 0.6, x + shown.length * font * 0.5, y + font * 0.6] };
+    const [x, y] = [
+      kind === 'button'
+        ? (left + right) / 2 - shown.length * font * 0.25
+        : left + (part.widget?.icon ? 48 : 14),
+      (top + bottom) / 2,
+    ];
+    return {
+      widget: part.widget,
+      role: part.role,
+      kind: 'text',
+      text: shown,
+      covered: part.covered,
+      rect: [x, y - font * 0.6, x + shown.length * font * 0.5, y + font * 0.6],
+    };
   };
   if (kind === 'button' && random.chance(0.12)) return [words(text)];
   if (kind === 'field') {
     const value = part.value as string;
-    if ((value || text) && random.chance(part.widget?.icon === 'search' ? 0.25 : 0.06)) return [words(value || text)];
+    if ((value || text) && random.chance(part.widget?.icon === 'search' ? 0.25 : 0.06))
+      return [words(value || text)];
     if (!value && random.chance(0.06)) return [{ ...part, text: '', value: text }];
     if (part.widget?.password && random.chance(0.08)) return [{ ...part, value: '' }];
     return [{ ...part, focused: part.focused && random.chance(0.8) }];
   }
   if (kind === 'icon' && part.role === 'extra' && random.chance(0.06))
-    return random.chance(0.6) ? [] : [{ ...part, kind: random.pick(['text', 'button']), text: random.pick(SPECKS), icon: undefined }];
+    return random.chance(0.6)
+      ? []
+      : [{ ...part, kind: random.pick(['text', 'button']), text: random.pick(SPECKS), icon: undefined }];
   if (kind === 'icon' && right - left > 36 && random.chance(0.15)) return [{ ...part, kind: 'image' }];
-  if (kind === 'switch' && random.chance(0.04)) return [{ ...part, text: random.chance(0.5) ? '' : (part.widget?.summary ?? '') }];
+  if (kind === 'switch' && random.chance(0.04))
+    return [{ ...part, text: random.chance(0.5) ? '' : (part.widget?.summary ?? '') }];
   if (kind !== 'text') return [part];
   const isWrapped = bottom - top > 2.1 * font;
   const space = text.indexOf(' ', text.length / 3);
   if (isWrapped && text.length > 14 && random.chance(0.25))
-    return [{ ...part, text: `${text.slice(0, text.length * random.between(0.5, 0.85))}…`, rect: [left, top, right, top + 1.2 * font] }];
+    return [
+      {
+        ...part,
+        text: `${text.slice(0, text.length * random.between(0.5, 0.85))}…`,
+        rect: [left, top, right, top + 1.2 * font],
+      },
+    ];
   if (isWrapped && space > 0 && random.chance(0.15)) {
     const middle = (top + bottom) / 2;
     return [
@@ -97,23 +147,48 @@ function mistaken(part: Part, random: Random, { font }: Style): Part[] {
 }
 
 export function read(parts: readonly Part[], style: Style, bank: IconBank, random: Random): Seen[] {
-  const found = parts.flatMap((part) => mistaken(part, random, style).map((each) => ({ ...each, truth: part.text })));
+  const found = parts.flatMap((part) =>
+    mistaken(part, random, style).map((each) => ({ ...each, truth: part.text })),
+  );
   for (let specks = random.pick([0, 0, 0, 1, 2, 4]); specks > 0; specks--) {
     const [x, y] = [random.between(0, style.width - 24), random.between(0, style.height - 20)];
-    const what = random.chance(0.5) ? ({ kind: 'icon', text: '', icon: 'other' } as const) : ({ kind: 'text', text: random.pick(SPECKS) } as const);
-    found.push({ role: 'extra', truth: '', ...what, rect: [x, y, x + 20, y + 16], covered: parts[0]?.covered });
+    const what = random.chance(0.5)
+      ? ({ kind: 'icon', text: '', icon: 'other' } as const)
+      : ({ kind: 'text', text: random.pick(SPECKS) } as const);
+    found.push({
+      role: 'extra',
+      truth: '',
+      ...what,
+      rect: [x, y, x + 20, y + 16],
+      covered: parts[0]?.covered,
+    });
   }
-  const seen = found.map(({ widget, role, kind, rect, icon, checked, focused, value, covered, text, truth }): Seen => {
-    const box = rect.map((side, at) =>
-      Math.min(1, Math.max(0.001, (side + random.between(-1.5, 1.5)) / (at % 2 ? style.height : style.width))),
-    ) as unknown as Box;
-    const { isLost, ...words } = misread(text, random);
-    // A control is no surer than its frame.
-    if (kind !== 'text' && random.chance(0.4)) words.confidence = Math.min(words.confidence, 1 - 0.6 * random.between(0, 1) ** 2);
-    const shown = typeof value === 'string' ? misread(value, random).text : value;
-    const enabled = widget?.disabled && kind !== 'text' ? false : undefined;
-    const element = { kind, box, ...words, checked, focused, value: shown, covered, enabled };
-    return { element, box, widget, role, truth, icon, isLost, sighting: icon === undefined ? undefined : bank.sight(icon, random) };
-  });
+  const seen = found.map(
+    ({ widget, role, kind, rect, icon, checked, focused, value, covered, text, truth }): Seen => {
+      const box = rect.map((side, at) =>
+        Math.min(
+          1,
+          Math.max(0.001, (side + random.between(-1.5, 1.5)) / (at % 2 ? style.height : style.width)),
+        ),
+      ) as unknown as Box;
+      const { isLost, ...words } = misread(text, random);
+      // A control is no surer than its frame.
+      if (kind !== 'text' && random.chance(0.4))
+        words.confidence = Math.min(words.confidence, 1 - 0.6 * random.between(0, 1) ** 2);
+      const shown = typeof value === 'string' ? misread(value, random).text : value;
+      const enabled = widget?.disabled && kind !== 'text' ? false : undefined;
+      const element = { kind, box, ...words, checked, focused, value: shown, covered, enabled };
+      return {
+        element,
+        box,
+        widget,
+        role,
+        truth,
+        icon,
+        isLost,
+        sighting: icon === undefined ? undefined : bank.sight(icon, random),
+      };
+    },
+  );
   return inReadingOrder(seen);
 }

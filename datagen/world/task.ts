@@ -68,11 +68,18 @@ export const did = ({ past }: Moment, verb: Verb, changed?: boolean): boolean =>
 
 export const isUsable = ({ isLost, element }: Seen): boolean => !isLost && !element.covered;
 
-export const sightOf = ({ seen }: Moment, widget: Widget | undefined, role: Seen['role'] = 'main'): Seen | undefined =>
-  seen.find((each) => each.widget === widget && each.role === role && isUsable(each));
+export const sightOf = (
+  { seen }: Moment,
+  widget: Widget | undefined,
+  role: Seen['role'] = 'main',
+): Seen | undefined => seen.find((each) => each.widget === widget && each.role === role && isUsable(each));
 
 /** A touch anywhere on a widget will do, but for the words beside a field. */
 export function touch({ seen }: Moment, at: Seen, verb: Verb = 'tap'): Step {
   const isWhole = at.widget && at.widget.look !== 'field' && at.role !== 'toggle';
-  return { verb, at, also: isWhole ? seen.filter((each) => each.widget === at.widget && each.element.text !== '') : [] };
+  return {
+    verb,
+    at,
+    also: isWhole ? seen.filter((each) => each.widget === at.widget && each.element.text !== '') : [],
+  };
 }

@@ -49,7 +49,11 @@ export class Texts {
     const [month, day] = [random.integer(0, 11), random.integer(1, 28)];
     const short = MONTHS[month]!.slice(0, 3);
     const weekday = random.pick(['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']);
-    return random.pick([`${weekday}, ${short} ${day}`, `${day} ${short}`, `${month + 1}/${day}/${random.integer(2019, 2030)}`]);
+    return random.pick([
+      `${weekday}, ${short} ${day}`,
+      `${day} ${short}`,
+      `${month + 1}/${day}/${random.integer(2019, 2030)}`,
+    ]);
   }
 
   /** Something that a field of this kind holds. */
@@ -62,8 +66,14 @@ export class Texts {
       email: () => faker.internet.exampleEmail().toLowerCase(),
       user: () => faker.internet.username(),
       password: () =>
-        random.pick([faker.internet.password({ length: 9 }), `${word(random)}${random.pick(['', '#', '-', '!'])}${this.number()}`]),
-      phone: () => faker.helpers.replaceSymbols(random.pick(['555-01##', '(###) 555-01##', '+44 7700 900###', '###55501##', '555 01##'])),
+        random.pick([
+          faker.internet.password({ length: 9 }),
+          `${word(random)}${random.pick(['', '#', '-', '!'])}${this.number()}`,
+        ]),
+      phone: () =>
+        faker.helpers.replaceSymbols(
+          random.pick(['555-01##', '(###) 555-01##', '+44 7700 900###', '###55501##', '555 01##']),
+        ),
       number: () => this.number(),
       amount: () => this.amount(),
       date: () => this.date(),
@@ -72,7 +82,10 @@ export class Texts {
       city: () => faker.location.city(),
       url: () => `${random.pick(['', 'www.', 'https://'])}${word(random)}.example`,
       sentence: () => (random.chance(0.3) ? this.of('sentences') : phrase(random, random.integer(2, 6))),
-      item: () => (random.chance(0.7) ? random.pick(random.pick(this.knowledge.apps).items) : phrase(random, random.integer(1, 3))),
+      item: () =>
+        random.chance(0.7)
+          ? random.pick(random.pick(this.knowledge.apps).items)
+          : phrase(random, random.integer(1, 3)),
       query: () => random.pick(random.pick(this.knowledge.apps).searches),
     };
     return (kinds[holds ?? ''] ?? random.pick(Object.values(kinds)))();
@@ -93,14 +106,24 @@ export class Texts {
   label(): string {
     const { random } = this;
     const accented = (text: string): string =>
-      text.replace(/[aeiounc]/g, (letter) => (random.chance(0.2) ? random.pick([...ACCENTED[letter]!]) : letter));
+      text.replace(/[aeiounc]/g, (letter) =>
+        random.chance(0.2) ? random.pick([...ACCENTED[letter]!]) : letter,
+      );
     const short = (): string => phrase(random, random.integer(1, 3));
     return random.weighted<() => string>([
       [4, short],
       [3, () => this.of(random.pick(['buttons', 'headings', 'checkboxes', 'fields', 'apps', 'amounts']))],
       [2, () => this.value()],
-      [1, () => `${short()}${random.pick([' ', ' #', ': ', ' - '])}${random.chance(0.6) ? this.number() : this.amount()}`],
-      [0.5, () => `${short()} ${random.pick(['(*)', '[*]', '& *', '/ *', '• *', '+ *']).replace('*', this.value())}`],
+      [
+        1,
+        () =>
+          `${short()}${random.pick([' ', ' #', ': ', ' - '])}${random.chance(0.6) ? this.number() : this.amount()}`,
+      ],
+      [
+        0.5,
+        () =>
+          `${short()} ${random.pick(['(*)', '[*]', '& *', '/ *', '• *', '+ *']).replace('*', this.value())}`,
+      ],
       [0.3, () => accented(short())],
       [0.3, () => this.foreign()],
     ])();
@@ -114,13 +137,24 @@ export class Texts {
     const other = /^[\p{ASCII}]+$/u.test(label) ? word(random) : this.foreign();
     if (/\d/.test(label) && random.chance(0.75)) {
       const { index, 0: digit } = random.pick([...label.matchAll(/\d/g)]);
-      const changed = random.pick([`${(Number(digit) + random.integer(1, 9)) % 10}`, `${(Number(digit) + 1) % 10}`, `${digit}0`]);
+      const changed = random.pick([
+        `${(Number(digit) + random.integer(1, 9)) % 10}`,
+        `${(Number(digit) + 1) % 10}`,
+        `${digit}0`,
+      ]);
       return label.slice(0, index) + changed + label.slice(index + 1);
     }
     return random.weighted<() => string>([
-      [words.length > 1 ? 5 : 0, () => words.with(at, random.chance(0.5) ? capitalised(other) : other).join(' ')],
+      [
+        words.length > 1 ? 5 : 0,
+        () => words.with(at, random.chance(0.5) ? capitalised(other) : other).join(' '),
+      ],
       [words.length > 1 ? 1.5 : 0, () => words.toSpliced(random.pick([0, -1]), 1).join(' ')],
-      [2, () => random.pick([`${label} ${other}`, `${capitalised(other)} ${label}`, `${label} ${this.number()}`])],
+      [
+        2,
+        () =>
+          random.pick([`${label} ${other}`, `${capitalised(other)} ${label}`, `${label} ${this.number()}`]),
+      ],
       [0.7, () => random.pick([`${label}s`, `Un${label.toLowerCase()}`, `${label}ed`])],
     ])();
   }

@@ -2,7 +2,18 @@ import type { App } from './apps/app.js';
 import { type Home, makeLauncher } from './apps/launcher.js';
 import { Phone } from './phone.js';
 import { randomStyle } from './style.js';
-import { did, isUsable, type Kit, type Moment, searching, sightOf, type Step, touch, UNSURE, WAIT } from './task.js';
+import {
+  did,
+  isUsable,
+  type Kit,
+  type Moment,
+  searching,
+  sightOf,
+  type Step,
+  touch,
+  UNSURE,
+  WAIT,
+} from './task.js';
 import { isLauncher, isOverlay, opened, type Page, waysFrom, type Widget, widgetsOf } from './widgets.js';
 
 // How the oracle finds its way. It keeps to what two past actions can remember.
@@ -11,7 +22,12 @@ const canScrollDown = ({ phone }: Moment): boolean => phone.page.scroll < phone.
 
 function alongTabs(now: Moment): Step | undefined {
   const tab = now.phone.page.tabs.map((each) => sightOf(now, each)).findLast(Boolean);
-  return now.phone.layout.hasMoreTabs && tab ? { ...searching('scroll-row-right', tab), also: now.seen.filter(({ widget }) => now.phone.page.tabs.includes(widget!)) } : undefined;
+  return now.phone.layout.hasMoreTabs && tab
+    ? {
+        ...searching('scroll-row-right', tab),
+        also: now.seen.filter(({ widget }) => now.phone.page.tabs.includes(widget!)),
+      }
+    : undefined;
 }
 
 /** The drawer comes first. A launcher without one is paged through, and its folders are opened. */
@@ -20,8 +36,15 @@ export function searchLauncher(now: Moment, holdsIt: (folder: Page) => boolean =
   if (page.frame !== 'home' && now.past.length === 0) return searching('home');
   if (page.frame === 'folder') return searching('back');
   if (page.frame === 'apps') return searching(did(now, 'scroll-down', false) ? 'impossible' : 'scroll-down');
-  const isPaging = did(now, 'scroll-down', false) || did(now, 'scroll-right', true) || did(now, 'scroll-left', true);
-  const folder = now.seen.find((each) => each.role === 'main' && isUsable(each) && each.widget?.opens?.frame === 'folder' && (holdsIt(each.widget.opens) || !each.widget.taps));
+  const isPaging =
+    did(now, 'scroll-down', false) || did(now, 'scroll-right', true) || did(now, 'scroll-left', true);
+  const folder = now.seen.find(
+    (each) =>
+      each.role === 'main' &&
+      isUsable(each) &&
+      each.widget?.opens?.frame === 'folder' &&
+      (holdsIt(each.widget.opens) || !each.widget.taps),
+  );
   if (folder && isPaging) return touch(now, folder);
   if (did(now, 'scroll-left', false)) return searching('impossible');
   if (did(now, 'scroll-right', false) || did(now, 'scroll-left')) return searching('scroll-left');
@@ -33,7 +56,8 @@ export function lookFurther(now: Moment): Step {
   if (now.phone.loading > 0) return WAIT;
   if (isLauncher(now.phone.page)) return searchLauncher(now);
   if (did(now, 'scroll-row-right', false)) return searching('impossible');
-  if (did(now, 'scroll-row-right') || did(now, 'scroll-up', false)) return alongTabs(now) ?? searching('impossible');
+  if (did(now, 'scroll-row-right') || did(now, 'scroll-up', false))
+    return alongTabs(now) ?? searching('impossible');
   return searching(did(now, 'scroll-up') || did(now, 'scroll-down', false) ? 'scroll-up' : 'scroll-down');
 }
 
@@ -49,7 +73,11 @@ export class Journey {
     isInstalled = true,
   ) {
     this.pages = waysFrom(app.first);
-    this.phone = new Phone(randomStyle(kit.random), app.first, () => (this.home ??= makeLauncher(kit.builder, app, isInstalled)));
+    this.phone = new Phone(
+      randomStyle(kit.random),
+      app.first,
+      () => (this.home ??= makeLauncher(kit.builder, app, isInstalled)),
+    );
     if (kit.random.chance(0.05)) this.phone.nextLoading = kit.random.integer(1, 3);
   }
 
@@ -71,7 +99,11 @@ export class Journey {
     const { pages, drawer } = this.phone.launcher!();
     this.phone.stack = [random.chance(0.7) ? pages[0]! : random.pick(pages)];
     const folder = widgetsOf(this.phone.page).find(({ opens }) => opens?.frame === 'folder')?.opens;
-    const over = random.weighted([[8, undefined], [1.5, drawer], [1.5, folder]]);
+    const over = random.weighted([
+      [8, undefined],
+      [1.5, drawer],
+      [1.5, folder],
+    ]);
     if (over) this.phone.open(over);
   }
 
@@ -81,7 +113,8 @@ export class Journey {
     const { random } = kit;
     const way = Journey.wayTo(target, this.app.first) ?? [];
     const loading = phone.nextLoading;
-    const walk = (widgets: readonly Widget[]): void => widgets.forEach((widget) => phone.open(opened(widget)!));
+    const walk = (widgets: readonly Widget[]): void =>
+      widgets.forEach((widget) => phone.open(opened(widget)!));
     random.weighted<() => void>([
       [home, () => this.startAtHome()],
       [first, () => undefined],
@@ -98,10 +131,21 @@ export class Journey {
     if (!isLauncher(this.phone.page)) return did(now, 'home', false) ? UNSURE : searching('home');
     const { tiles } = this.home!;
     // An icon with no label is trusted only if it is seen for what it is.
-    const isKnown = (name = '', icon = ''): boolean => this.kit.builder.knowledge.conceptOf(icon)?.names[0] === name && /^(?:logo_(?!other)|call$|chat$|photo_camera$)/.test(icon);
-    const onTiles = now.seen.filter((each) => tiles.includes(each.widget!) && widgetsOf(this.phone.page).includes(each.widget!) && each.role === 'main' && isUsable(each));
-    const tile = onTiles.find(({ truth }) => truth) ?? onTiles.find(({ sighting, icon }) => isKnown(sighting?.name, icon));
-    if (tile) return { verb: 'tap', at: tile, also: now.seen.filter(({ widget }) => tiles.includes(widget!)) };
+    const isKnown = (name = '', icon = ''): boolean =>
+      this.kit.builder.knowledge.conceptOf(icon)?.names[0] === name &&
+      /^(?:logo_(?!other)|call$|chat$|photo_camera$)/.test(icon);
+    const onTiles = now.seen.filter(
+      (each) =>
+        tiles.includes(each.widget!) &&
+        widgetsOf(this.phone.page).includes(each.widget!) &&
+        each.role === 'main' &&
+        isUsable(each),
+    );
+    const tile =
+      onTiles.find(({ truth }) => truth) ??
+      onTiles.find(({ sighting, icon }) => isKnown(sighting?.name, icon));
+    if (tile)
+      return { verb: 'tap', at: tile, also: now.seen.filter(({ widget }) => tiles.includes(widget!)) };
     return searchLauncher(now, (folder) => widgetsOf(folder).some((widget) => tiles.includes(widget)));
   }
 
@@ -112,12 +156,18 @@ export class Journey {
     if (!this.isInApp) return this.toApp(now);
     const way = Journey.wayTo(target, page);
     // What it wants may lie further down a list, for all that it can see.
-    if (!way) return searching(canScrollDown(now) && page.body.length > 7 && !did(now, 'back') && !isOverlay(page) ? 'scroll-down' : 'back');
+    if (!way)
+      return searching(
+        canScrollDown(now) && page.body.length > 7 && !did(now, 'back') && !isOverlay(page)
+          ? 'scroll-down'
+          : 'back',
+      );
     const [hop = target] = way;
     const sight = sightOf(now, hop, hop === target ? role : 'main');
     if (sight) return hop === target ? undefined : touch(now, sight);
     if (page.tabs.includes(hop)) return alongTabs(now) ?? lookFurther(now);
-    if (layout.above.has(hop) && (!canScrollDown(now) || did(now, 'scroll-up'))) return searching('scroll-up');
+    if (layout.above.has(hop) && (!canScrollDown(now) || did(now, 'scroll-up')))
+      return searching('scroll-up');
     return canScrollDown(now) && !did(now, 'scroll-up') ? searching('scroll-down') : lookFurther(now);
   }
 

@@ -20,14 +20,16 @@ export function unmarked(written: string): Goal {
   let text = '';
   for (const piece of written.split(/([\ue000-\ue1ff])/)) {
     if (piece === CLOSER) spans.push({ ...open.pop()!, end: text.length });
-    else if (/^[\ue100-\ue1ff]$/.test(piece)) open.push({ id: piece.charCodeAt(0) - OPENERS, start: text.length });
+    else if (/^[\ue100-\ue1ff]$/.test(piece))
+      open.push({ id: piece.charCodeAt(0) - OPENERS, start: text.length });
     else text += piece;
   }
   return { text, spans };
 }
 
 /** Whether more words may go round it. */
-export const isImperative = (goal: string): boolean => /^(?!the |user |i |what|how|is |are |which|who)[a-z](?!.*(?:should|must|\?))/.test(goal);
+export const isImperative = (goal: string): boolean =>
+  /^(?!the |user |i |what|how|is |are |which|who)[a-z](?!.*(?:should|must|\?))/.test(goal);
 
 /** Words a goal in one of the ways that people do. */
 export class Wording {
@@ -40,9 +42,12 @@ export class Wording {
     const { random } = this;
     const templates = this.knowledge.phrasings[key]!;
     // A bare label is by far the commonest name for a thing.
-    const plainest = key.startsWith('thing') && random.chance(0.5) ? 1 : random.chance(0.35) ? 3 : templates.length;
-    return templates[random.integer(0, Math.min(plainest, templates.length) - 1)]!
-      .replace(/\(([^()]*)\)/g, (_, options: string) => random.pick(options.split('|')))
+    const plainest =
+      key.startsWith('thing') && random.chance(0.5) ? 1 : random.chance(0.35) ? 3 : templates.length;
+    return templates[random.integer(0, Math.min(plainest, templates.length) - 1)]!.replace(
+      /\(([^()]*)\)/g,
+      (_, options: string) => random.pick(options.split('|')),
+    )
       .replace(/ +/g, ' ')
       .trim()
       .replace(/\ba (?=\{item\})/, /^[aeio]/.test(slots.item ?? '') ? 'an ' : 'a ')
@@ -52,7 +57,9 @@ export class Wording {
   quoted(text: string, probability = 1): string {
     const { random } = this;
     if (!random.chance(probability)) return text;
-    const pairs = ['""', '""', '""', '""', '""', '""', "''", "''", '“”'].filter((pair) => !text.includes(pair[0]!));
+    const pairs = ['""', '""', '""', '""', '""', '""', "''", "''", '“”'].filter(
+      (pair) => !text.includes(pair[0]!),
+    );
     const [open, close] = random.pick(pairs) ?? '“”';
     return `${open}${text}${close}`;
   }
@@ -64,7 +71,14 @@ export class Wording {
       [14, () => text],
       [isQuoted ? 2 : 8, () => text.toLowerCase()],
       [0.4, () => text.toUpperCase()],
-      [1, () => text.replace(/[ :*?.…]+$/, '').replace(/(?<=\p{L})-/gu, random.pick(['', ' '])).replace('&', 'and') || text],
+      [
+        1,
+        () =>
+          text
+            .replace(/[ :*?.…]+$/, '')
+            .replace(/(?<=\p{L})-/gu, random.pick(['', ' ']))
+            .replace('&', 'and') || text,
+      ],
     ])();
     return this.quoted(id < 0 ? copied : marked(id, copied), Number(isQuoted));
   }
@@ -76,14 +90,20 @@ export class Wording {
 
   /** Text to type. */
   text(text: string, at = 0, isQuoted = this.random.chance(0.5)): string {
-    return this.quoted(marked(FIRST_TEXT + at, text), Number(isQuoted || /[.,;] |[.!?]$|\b(?:then|into|with)\b/.test(text)));
+    return this.quoted(
+      marked(FIRST_TEXT + at, text),
+      Number(isQuoted || /[.,;] |[.!?]$|\b(?:then|into|with)\b/.test(text)),
+    );
   }
 
   /** The last touches: a courtesy, capitals and a full stop. */
   finished(goal: string): string {
     const { random } = this;
     if (isImperative(goal) && random.chance(0.07)) goal = this.say('polite', { goal });
-    const sentence = goal.replace(/^([\ue100-\ue1ff]*)([a-z])/, (_, marks: string, letter: string) => marks + letter.toUpperCase());
+    const sentence = goal.replace(
+      /^([\ue100-\ue1ff]*)([a-z])/,
+      (_, marks: string, letter: string) => marks + letter.toUpperCase(),
+    );
     return random.weighted([
       [10, goal],
       [6, goal.endsWith('?') ? sentence : `${sentence}.`],

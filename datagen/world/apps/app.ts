@@ -34,9 +34,19 @@ function addSearch(builder: Builder, page: Page, noun: string): Widget {
   const field = bar();
   const form = random.pick(['bar', 'bar', 'bar', 'door', 'icon', 'icon', 'icon', 'tab']);
   if (form === 'bar') return (page.search = field);
-  const opens = builder.page(random.chance(0.25) ? 'Search' : undefined, builder.filler(0, 4), { search: field, autofocus: random.chance(0.7) ? field : undefined });
+  const opens = builder.page(random.chance(0.25) ? 'Search' : undefined, builder.filler(0, 4), {
+    search: field,
+    autofocus: random.chance(0.7) ? field : undefined,
+  });
   if (form === 'door') page.search = { ...bar(), opens };
-  else if (form === 'tab' && page.foot.length > 0) page.foot.splice(1, 0, { look: 'tab', label: page.foot[0]!.label && 'Search', icon: 'search', control, opens });
+  else if (form === 'tab' && page.foot.length > 0)
+    page.foot.splice(1, 0, {
+      look: 'tab',
+      label: page.foot[0]!.label && 'Search',
+      icon: 'search',
+      control,
+      opens,
+    });
   else page.actions.unshift({ look: 'icon', label: 'Search', icon: 'search', control, opens });
   return field;
 }
@@ -53,13 +63,18 @@ function scatter(builder: Builder, page: Page, controls: readonly Control[], men
   const inBody: Control[] = [];
   for (const control of controls) {
     const place = random.pick(['bar', 'bar', 'body', 'body', 'menu']);
-    if (place === 'bar' && page.actions.length < 2 && builder.iconOf(control)) page.actions.push(builder.widget(control, 'icon'));
+    if (place === 'bar' && page.actions.length < 2 && builder.iconOf(control))
+      page.actions.push(builder.widget(control, 'icon'));
     else if (place === 'menu') menu.push(builder.widget(control, 'row'));
     else inBody.push(control);
   }
   const look = random.pick(['button', 'button', 'link', 'row', 'tile', 'icon'] as const);
-  const widgets = inBody.map((control) => builder.widget(control, look, look === 'tile' || look === 'icon' || (look === 'row' && page.luck < 0.5)));
-  const columns = { button: random.integer(1, 2), link: 2, row: 1, tile: random.integer(3, 4), icon: 4 }[look];
+  const widgets = inBody.map((control) =>
+    builder.widget(control, look, look === 'tile' || look === 'icon' || (look === 'row' && page.luck < 0.5)),
+  );
+  const columns = { button: random.integer(1, 2), link: 2, row: 1, tile: random.integer(3, 4), icon: 4 }[
+    look
+  ];
   const blocks: Block[] = columns === 1 ? widgets : builder.inRows(widgets, columns);
   page.body.splice(random.pick([0, 0, Math.min(page.body.length, 3)]), 0, ...blocks);
 }
@@ -67,50 +82,104 @@ function scatter(builder: Builder, page: Page, controls: readonly Control[], men
 export function makeApp(builder: Builder, kind = builder.random.pick(builder.knowledge.apps)): App {
   const { random, knowledge } = builder;
   const taken: Taken = new Set();
-  const reserved = ['Search', 'Settings', 'More options', 'Open navigation drawer', 'Navigate up', 'Sign in', 'Add'].map((label) => knowledge.control(label));
+  const reserved = [
+    'Search',
+    'Settings',
+    'More options',
+    'Open navigation drawer',
+    'Navigate up',
+    'Sign in',
+    'Add',
+  ].map((label) => knowledge.control(label));
   builder.distinct(reserved, taken);
   for (const label of kind.create?.labels ?? []) builder.distinct([{ labels: [label], asks: [] }], taken);
   const name = random.pick(kind.names);
   const noun = random.pick(kind.item);
   const navigation = random.pick(['foot', 'foot', 'foot', 'drawer', 'drawer', 'tabs', 'hub', 'none']);
-  const first = builder.page(random.pick([name, name, `${capitalised(noun)}s`, 'Home', undefined]), [], { frame: 'section' });
+  const first = builder.page(random.pick([name, name, `${capitalised(noun)}s`, 'Home', undefined]), [], {
+    frame: 'section',
+  });
   const listIsFirst = navigation === 'none' || (navigation !== 'hub' && random.chance(0.85));
-  const list = listIsFirst ? first : builder.page(`${capitalised(noun)}s`, [], { frame: navigation === 'hub' ? 'page' : 'section' });
+  const list = listIsFirst
+    ? first
+    : builder.page(`${capitalised(noun)}s`, [], { frame: navigation === 'hub' ? 'page' : 'section' });
   const items = itemsOf(builder, kind, random.pick([2, 4, 5, 6, 8, 12, 20]), () => list);
   list.body = [...items];
   if (!listIsFirst) first.body = builder.filler(0, navigation === 'hub' ? 1 : 5);
 
   const hasIcons = navigation === 'foot' ? random.chance(0.85) : navigation !== 'tabs' && random.chance(0.6);
-  const look = navigation === 'foot' ? 'tab' : navigation === 'tabs' ? random.pick(['link', 'button'] as const) : 'row';
+  const look =
+    navigation === 'foot' ? 'tab' : navigation === 'tabs' ? random.pick(['link', 'button'] as const) : 'row';
   const count = { foot: [1, 3], tabs: [2, 7], drawer: [3, 7], hub: [2, 5], none: [0, 0] }[navigation]!;
-  const sections = builder.distinct(builder.some(kind.sections, count[0]!, count[1]!), taken).map((control) => builder.widget(control, look, hasIcons));
-  const entry = (page: Page, label: string, icon: string): Widget => ({ look, label, icon: hasIcons ? icon : undefined, opens: page });
+  const sections = builder
+    .distinct(builder.some(kind.sections, count[0]!, count[1]!), taken)
+    .map((control) => builder.widget(control, look, hasIcons));
+  const entry = (page: Page, label: string, icon: string): Widget => ({
+    look,
+    label,
+    icon: hasIcons ? icon : undefined,
+    opens: page,
+  });
   if (!listIsFirst) sections.unshift(entry(list, list.title!.label, 'list'));
-  if (navigation !== 'hub' && navigation !== 'none') sections.unshift(entry(first, listIsFirst && random.chance(0.5) ? `${capitalised(noun)}s` : 'Home', 'home'));
+  if (navigation !== 'hub' && navigation !== 'none')
+    sections.unshift(
+      entry(first, listIsFirst && random.chance(0.5) ? `${capitalised(noun)}s` : 'Home', 'home'),
+    );
 
   // What is rarely needed goes into one of the places where apps keep it.
-  const groups = random.shuffled([...builder.some(kind.settings, 1, 3), ...builder.some(knowledge.appSettings, 1, 5)]);
+  const groups = random.shuffled([
+    ...builder.some(kind.settings, 1, 3),
+    ...builder.some(knowledge.appSettings, 1, 5),
+  ]);
   const settings = settingsPage(builder, groups);
   const signIn = signInPage(builder);
   const menu: Widget[] = [];
-  const hubRows = builder.common('row', 1, 6, taken).map((control) => builder.widget(control, 'row', hasIcons));
-  const profile = builder.page(random.pick(['Profile', 'Account', 'Me', 'More']), hubRows, { frame: navigation === 'foot' ? 'section' : 'page' });
+  const hubRows = builder
+    .common('row', 1, 6, taken)
+    .map((control) => builder.widget(control, 'row', hasIcons));
+  const profile = builder.page(random.pick(['Profile', 'Account', 'Me', 'More']), hubRows, {
+    frame: navigation === 'foot' ? 'section' : 'page',
+  });
   const homes = new Set<string>();
-  for (const [label, opens] of [['Settings', settings], ['Sign in', signIn]] as const) {
-    const home = random.pick([label === 'Settings' ? 'bar' : 'profile', 'menu', 'profile', ...(navigation === 'none' ? [] : ['sections', 'sections'])]);
+  for (const [label, opens] of [
+    ['Settings', settings],
+    ['Sign in', signIn],
+  ] as const) {
+    const home = random.pick([
+      label === 'Settings' ? 'bar' : 'profile',
+      'menu',
+      'profile',
+      ...(navigation === 'none' ? [] : ['sections', 'sections']),
+    ]);
     const control = knowledge.control(label);
     homes.add(home);
     if (home === 'bar') first.actions.push(builder.known(label, 'icon', { opens }));
-    else if (home === 'sections' && (label === 'Settings' || look === 'row')) sections.push({ ...builder.widget(control, look, hasIcons), opens });
+    else if (home === 'sections' && (label === 'Settings' || look === 'row'))
+      sections.push({ ...builder.widget(control, look, hasIcons), opens });
     else if (home === 'menu') menu.push(builder.known(label, 'row', { opens }));
-    else if (homes.add('profile') && label === 'Settings' && random.chance(0.3)) profile.actions.push(builder.known(label, 'icon', { opens }));
-    else profile.body.splice(random.integer(0, hubRows.length), 0, { ...builder.widget(control, 'row', hasIcons), opens });
+    else if (homes.add('profile') && label === 'Settings' && random.chance(0.3))
+      profile.actions.push(builder.known(label, 'icon', { opens }));
+    else
+      profile.body.splice(random.integer(0, hubRows.length), 0, {
+        ...builder.widget(control, 'row', hasIcons),
+        opens,
+      });
   }
   if (homes.has('profile') || random.chance(0.3)) {
     const { label } = profile.title!;
     const door = { control: label === 'More' ? undefined : knowledge.control('Profile'), opens: profile };
-    if (navigation === 'foot' || navigation === 'hub') sections.push({ ...entry(profile, label, label === 'More' ? random.pick(['more_horiz', 'menu']) : 'person'), ...door });
-    else first.actions.push({ look: 'icon', label, icon: random.pick(['account_circle', 'person', 'avatar']), ...door });
+    if (navigation === 'foot' || navigation === 'hub')
+      sections.push({
+        ...entry(profile, label, label === 'More' ? random.pick(['more_horiz', 'menu']) : 'person'),
+        ...door,
+      });
+    else
+      first.actions.push({
+        look: 'icon',
+        label,
+        icon: random.pick(['account_circle', 'person', 'avatar']),
+        ...door,
+      });
   }
 
   if (navigation === 'foot') first.foot = sections;
@@ -118,20 +187,38 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
   if (navigation === 'tabs') first.tabs = sections;
   if (navigation === 'hub') first.body.push(...sections);
   if (navigation === 'drawer') {
-    const rest = builder.common('drawer', 0, 4, taken).map((control) => builder.widget(control, 'row', hasIcons));
-    first.up = builder.known('Open navigation drawer', 'icon', { opens: builder.page(random.pick([name, undefined]), [...sections, ...rest], { frame: 'drawer' }) });
+    const rest = builder
+      .common('drawer', 0, 4, taken)
+      .map((control) => builder.widget(control, 'row', hasIcons));
+    first.up = builder.known('Open navigation drawer', 'icon', {
+      opens: builder.page(random.pick([name, undefined]), [...sections, ...rest], { frame: 'drawer' }),
+    });
   }
   const search = random.chance(0.85) ? addSearch(builder, list, `${noun}s`) : undefined;
-  scatter(builder, first, [...builder.distinct(builder.some(kind.commands, 0, 5), taken), ...builder.common('bar', 0, 1, taken)], menu);
-  const creator = kind.create && kind.fields && formPage(builder, random.pick(kind.create.labels), fieldsOf(builder, kind));
+  scatter(
+    builder,
+    first,
+    [...builder.distinct(builder.some(kind.commands, 0, 5), taken), ...builder.common('bar', 0, 1, taken)],
+    menu,
+  );
+  const creator =
+    kind.create && kind.fields && formPage(builder, random.pick(kind.create.labels), fieldsOf(builder, kind));
   if (creator) {
     const place = random.pick(['floating', 'floating', 'floating', 'bar', 'body']);
-    const widget = { ...builder.widget(kind.create, place === 'body' || random.chance(0.25) ? 'button' : 'icon'), opens: creator };
+    const widget = {
+      ...builder.widget(kind.create, place === 'body' || random.chance(0.25) ? 'button' : 'icon'),
+      opens: creator,
+    };
     if (widget.look === 'icon' && random.chance(0.6)) widget.icon = 'add';
     if (place === 'floating') list.floating = widget;
     else if (place === 'bar') list.actions.push(widget);
     else list.body.splice(random.pick([0, Math.min(list.body.length, 6)]), 0, widget);
-    if (random.chance(0.4)) creator.then = () => builder.page(undefined, creator.fields.map(({ label, value }) => ({ look: 'fact', label, value })));
+    if (random.chance(0.4))
+      creator.then = () =>
+        builder.page(
+          undefined,
+          creator.fields.map(({ label, value }) => ({ look: 'fact', label, value })),
+        );
   }
   if (menu.length > 0 || random.chance(0.2)) {
     menu.push(...builder.common('menu', 1, 4, taken).map((control) => builder.widget(control, 'row')));
@@ -140,9 +227,14 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
 
   // Sections share the way to each other.
   for (const section of navigation === 'hub' ? [] : sections) {
-    if (!section.opens && section.control) section.opens = builder.page(random.pick(section.control.labels), builder.filler(1, 6), { frame: 'section' });
-    if (section.opens === settings && navigation !== 'drawer') Object.assign(settings, { frame: 'section', up: undefined });
-    if (section.opens?.frame === 'section') Object.assign(section.opens, { up: first.up, foot: first.foot, tabs: first.tabs });
+    if (!section.opens && section.control)
+      section.opens = builder.page(random.pick(section.control.labels), builder.filler(1, 6), {
+        frame: 'section',
+      });
+    if (section.opens === settings && navigation !== 'drawer')
+      Object.assign(settings, { frame: 'section', up: undefined });
+    if (section.opens?.frame === 'section')
+      Object.assign(section.opens, { up: first.up, foot: first.foot, tabs: first.tabs });
   }
   return { name, kind, first, list, items, search, creator, signIn, settings };
 }

@@ -18,7 +18,8 @@ export class Builder {
   some<T>(items: readonly T[], least: number, most: number): T[] {
     const count = Math.min(items.length, this.random.integer(least, most));
     const chosen = new Set<T>();
-    for (let tries = 0; chosen.size < count && tries < 4 * count; tries++) chosen.add(this.random.pick(items));
+    for (let tries = 0; chosen.size < count && tries < 4 * count; tries++)
+      chosen.add(this.random.pick(items));
     return [...chosen];
   }
 
@@ -40,7 +41,10 @@ export class Builder {
   /** Those that share no label or first icon with what is taken, which they then take. */
   distinct(controls: readonly Control[], taken: Taken): Control[] {
     return controls.filter(({ labels, icons = [] }) => {
-      const marks = [...labels.map(keyOf), ...icons.slice(0, 1).map((glyph) => `icon ${this.knowledge.conceptOf(glyph)?.id ?? glyph}`)];
+      const marks = [
+        ...labels.map(keyOf),
+        ...icons.slice(0, 1).map((glyph) => `icon ${this.knowledge.conceptOf(glyph)?.id ?? glyph}`),
+      ];
       if (marks.some((mark) => taken.has(mark))) return false;
       for (const mark of marks) taken.add(mark);
       return true;
@@ -100,25 +104,47 @@ export class Builder {
         [3, () => ({ look: 'text', label: texts.of('sentences') })],
         [2, () => ({ look: 'heading', label: texts.of('headings') })],
         [1, () => ({ look: 'image', label: '' })],
-        [2, () => ({ look: 'row', label: texts.label(), summary: random.chance(0.4) ? texts.label() : undefined })],
+        [
+          2,
+          () => ({
+            look: 'row',
+            label: texts.label(),
+            summary: random.chance(0.4) ? texts.label() : undefined,
+          }),
+        ],
         [1, () => this.fact(texts.of('amounts'))],
       ])(),
     );
   }
 
   fact(label: string): Widget {
-    return { look: 'fact', label, value: this.texts.value(this.random.pick(['amount', 'amount', 'number', 'date', 'time', ''])) };
+    return {
+      look: 'fact',
+      label,
+      value: this.texts.value(this.random.pick(['amount', 'amount', 'number', 'date', 'time', ''])),
+    };
   }
 
   /** Where a control leads when nothing more is known of it. */
   plain(title: string): Page {
     const { random, texts } = this;
     const buttons = this.common('button', 0, 2, new Set()).map((control) => this.widget(control, 'button'));
-    if (random.chance(0.15)) return this.dialog(texts.of('dialogs'), buttons.map((each) => ({ ...each, look: 'link' })));
-    return this.page(random.chance(0.6) ? title : random.chance(0.8) ? texts.of('headings') : undefined, [...this.filler(1, 6), ...buttons]);
+    if (random.chance(0.15))
+      return this.dialog(
+        texts.of('dialogs'),
+        buttons.map((each) => ({ ...each, look: 'link' })),
+      );
+    return this.page(random.chance(0.6) ? title : random.chance(0.8) ? texts.of('headings') : undefined, [
+      ...this.filler(1, 6),
+      ...buttons,
+    ]);
   }
 
-  dialog(title: string, buttons: Widget[], body = this.times<Block>(0, 1, () => ({ look: 'text', label: this.texts.of('sentences') }))): Page {
+  dialog(
+    title: string,
+    buttons: Widget[],
+    body = this.times<Block>(0, 1, () => ({ look: 'text', label: this.texts.of('sentences') })),
+  ): Page {
     return this.page(title, body, { frame: 'dialog', foot: [this.closer('Cancel', 'link'), ...buttons] });
   }
 

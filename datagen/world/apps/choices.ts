@@ -3,7 +3,12 @@ import type { Page, Widget } from '../widgets.js';
 import type { Builder } from './builder.js';
 
 /** A drop-down, or a row that opens its options. */
-export function select(builder: Builder, label: string, options: readonly string[], value = builder.random.pick(options)): Widget {
+export function select(
+  builder: Builder,
+  label: string,
+  options: readonly string[],
+  value = builder.random.pick(options),
+): Widget {
   const { random } = builder;
   const frame = random.pick(['dialog', 'dialog', 'menu', 'menu', 'sheet', 'page'] as const);
   const hasRadios = frame === 'page' || random.chance({ dialog: 0.8, menu: 0.05, sheet: 0.3 }[frame]);
@@ -26,8 +31,15 @@ export function select(builder: Builder, label: string, options: readonly string
     builds: undefined,
     press: (phone) => phone.back() && (widget.value = picked),
   });
-  const foot = needsConfirming ? [builder.closer('Cancel', 'link'), confirm] : frame === 'dialog' && random.chance(0.5) ? [builder.closer('Cancel', 'link')] : [];
-  widget.opens = builder.page(frame === 'menu' || random.chance(0.15) ? undefined : label, rows, { frame, foot });
+  const foot = needsConfirming
+    ? [builder.closer('Cancel', 'link'), confirm]
+    : frame === 'dialog' && random.chance(0.5)
+      ? [builder.closer('Cancel', 'link')]
+      : [];
+  widget.opens = builder.page(frame === 'menu' || random.chance(0.15) ? undefined : label, rows, {
+    frame,
+    foot,
+  });
   return widget;
 }
 
@@ -48,16 +60,27 @@ export function dateField(builder: Builder, label: string): Widget {
   const widget: Widget = { look: 'select', label, value: random.chance(0.5) ? texts.date() : '' };
   const needsConfirming = random.chance(0.7);
   const [isShort, arrowsLast] = [random.chance(0.2), random.chance(0.5)];
-  const turner = (icon: string, step: number): Widget => ({ look: 'icon', label: '', icon, press: () => show(calendar.month + step) });
+  const turner = (icon: string, step: number): Widget => ({
+    look: 'icon',
+    label: '',
+    icon,
+    press: () => show(calendar.month + step),
+  });
   const confirm: Widget['press'] = (phone) => {
     calendar.confirmed = calendar.picked;
     const { month, day } = calendar.picked ?? { month: 0, day: 1 };
     widget.value = `${MONTHS[month % 12]!.slice(0, 3)} ${day}, ${Math.floor(month / 12)}`;
     phone.back();
   };
-  const foot = [builder.closer('Cancel', 'link'), builder.known(random.pick(['OK', 'OK', 'Done']), 'link', { builds: undefined, press: confirm })];
+  const foot = [
+    builder.closer('Cancel', 'link'),
+    builder.known(random.pick(['OK', 'OK', 'Done']), 'link', { builds: undefined, press: confirm }),
+  ];
   const calendar: Calendar = {
-    ...builder.page(random.pick([label, 'Select date', texts.date(), undefined]), [], { frame: random.pick(['dialog', 'dialog', 'sheet']), foot: needsConfirming ? foot : [] }),
+    ...builder.page(random.pick([label, 'Select date', texts.date(), undefined]), [], {
+      frame: random.pick(['dialog', 'dialog', 'sheet']),
+      foot: needsConfirming ? foot : [],
+    }),
     month: 0,
     previous: turner('arrow_back', -1),
     next: turner('chevron_right', 1),
@@ -65,7 +88,10 @@ export function dateField(builder: Builder, label: string): Widget {
   function show(month: number): void {
     const year = Math.floor(month / 12);
     const name: Widget = { look: 'text', label: `${MONTHS[month % 12]!.slice(0, isShort ? 3 : 9)} ${year}` };
-    const blanks = Array.from({ length: new Date(year, month % 12).getDay() }, (): Widget => ({ look: 'text', label: '' }));
+    const blanks = Array.from({ length: new Date(year, month % 12).getDay() }, (): Widget => ({
+      look: 'text',
+      label: '',
+    }));
     const days = Array.from({ length: new Date(year, (month % 12) + 1, 0).getDate() }, (_, at): Widget => ({
       look: 'text',
       label: String(at + 1),
@@ -77,7 +103,11 @@ export function dateField(builder: Builder, label: string): Widget {
     const weekdays = [...'SMTWTFS'].map((letter): Widget => ({ look: 'text', label: letter }));
     const { previous, next } = calendar;
     calendar.month = month;
-    calendar.body = [arrowsLast ? { ...name, look: 'row', trail: [previous, next] } : [previous, name, next], weekdays, ...builder.inRows([...blanks, ...days], 7)];
+    calendar.body = [
+      arrowsLast ? { ...name, look: 'row', trail: [previous, next] } : [previous, name, next],
+      weekdays,
+      ...builder.inRows([...blanks, ...days], 7),
+    ];
   }
   show(random.integer(2020 * 12, 2030 * 12));
   return Object.assign(widget, { opens: calendar });

@@ -15,22 +15,34 @@ function rowOf(builder: Builder, setting: Setting, manner: Manner): Widget {
   const { random } = builder;
   const label = random.chance(0.4) ? setting.labels[0]! : random.pick(setting.labels);
   if (setting.options) return Object.assign(select(builder, label, setting.options), { setting });
-  if (setting.type === 'slider') return { look: 'slider', label, place: random.integer(0, 100) / 100, setting };
+  if (setting.type === 'slider')
+    return { look: 'slider', label, place: random.integer(0, 100) / 100, setting };
   const icon = manner.hasIcons ? (builder.iconOf(setting) ?? 'other') : undefined;
-  const row = { label, icon, setting, summary: random.chance(manner.summaries) ? random.pick(setting.summary ?? []) : undefined };
+  const row = {
+    label,
+    icon,
+    setting,
+    summary: random.chance(manner.summaries) ? random.pick(setting.summary ?? []) : undefined,
+  };
   if (setting.type === 'switch') return { ...row, look: manner.toggle, on: random.chance(0.5) };
   const control = setting.asks && { ...setting, asks: setting.asks };
   if (!setting.rows) return { ...row, look: 'row', control, builds: () => builder.plain(label) };
   const rows = rowsOf(builder, setting.rows, { ...manner, hasIcons: random.chance(0.15) });
   // Many apps sum a page up by naming some of its rows.
-  if (row.summary && random.chance(0.4)) row.summary = builder.some(rows, 2, 3).map((each) => each.label).join(', ');
+  if (row.summary && random.chance(0.4))
+    row.summary = builder
+      .some(rows, 2, 3)
+      .map((each) => each.label)
+      .join(', ');
   return { ...row, look: 'row', control, opens: builder.page(label, rows) };
 }
 
 function rowsOf(builder: Builder, settings: readonly Setting[], manner: Manner): Widget[] {
   const { random } = builder;
   const kept = settings.filter((_, at) => at === 0 || random.chance(manner.share));
-  const rows = (random.chance(0.3) ? random.shuffled(kept) : kept).map((setting) => rowOf(builder, setting, manner));
+  const rows = (random.chance(0.3) ? random.shuffled(kept) : kept).map((setting) =>
+    rowOf(builder, setting, manner),
+  );
   return rows.filter((row, at) => rows.findIndex(({ label }) => label === row.label) === at);
 }
 
@@ -43,7 +55,8 @@ export function settingsPage(builder: Builder, groups: readonly Setting[], isSys
     toggle: random.chance(0.85) ? 'switch' : 'check',
     share: random.between(0.45, 1),
   } as const;
-  if (isSystem) return builder.page('Settings', rowsOf(builder, groups, { ...manner, share: 0.85 }), { up: undefined });
+  if (isSystem)
+    return builder.page('Settings', rowsOf(builder, groups, { ...manner, share: 0.85 }), { up: undefined });
   const [flat, hasHeadings] = [random.pick([0, 0, 0.4, 1]), random.chance(0.7)];
   const body = groups.flatMap((group): Block[] => {
     if (!group.rows || !random.chance(flat)) return [rowOf(builder, group, manner)];

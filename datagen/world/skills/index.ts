@@ -10,8 +10,12 @@ import { loaded, shown, state, value } from './watching.js';
 import { byCount, byPlace, byPosition, byRow } from './which.js';
 
 const KEYS: [phrasing: string, verb: Verb][] = [
-  ...(['back', 'back', 'home', 'enter', 'recents', 'volume-up', 'volume-down', 'wait'] as const).map((verb): [string, Verb] => [verb, verb]),
-  ...(['scroll-down', 'scroll-down', 'scroll-up', 'scroll-left', 'scroll-right'] as const).map((verb): [string, Verb] => [verb, verb]),
+  ...(['back', 'back', 'home', 'enter', 'recents', 'volume-up', 'volume-down', 'wait'] as const).map(
+    (verb): [string, Verb] => [verb, verb],
+  ),
+  ...(['scroll-down', 'scroll-down', 'scroll-up', 'scroll-left', 'scroll-right'] as const).map(
+    (verb): [string, Verb] => [verb, verb],
+  ),
   ['delete-key', 'delete'],
   ['tab-key', 'tab'],
   ['scroll-top', 'scroll-up'],
@@ -22,7 +26,11 @@ const KEYS: [phrasing: string, verb: Verb][] = [
 const plain: Skill = (kit) => {
   const [key, verb] = kit.random.pick(KEYS);
   const repeats = key === 'scroll-top' || key === 'scroll-bottom';
-  return { phone: anyScreen(kit), goal: kit.wording.say(key), next: (now) => (did(now, verb, repeats ? false : undefined) ? COMPLETE : { verb }) };
+  return {
+    phone: anyScreen(kit),
+    goal: kit.wording.say(key),
+    next: (now) => (did(now, verb, repeats ? false : undefined) ? COMPLETE : { verb }),
+  };
 };
 
 /** A goal to join to another. It has one part, and no marks of its own. */
@@ -34,17 +42,39 @@ const anotherGoal = (kit: Parameters<Skill>[0], skills = SINGLE): string | undef
 
 const sequence: Skill = (kit) => {
   const { random, wording } = kit;
-  const first = random.weighted([[3, label], [3, openApp], [6, random.weighted(Object.values(SINGLE))]] as const)(kit);
+  const first = random.weighted([
+    [3, label],
+    [3, openApp],
+    [6, random.weighted(Object.values(SINGLE))],
+  ] as const)(kit);
   const [second, third] = [anotherGoal(kit), random.chance(0.25) ? anotherGoal(kit) : undefined];
   if (!first || !second || !isImperative(unmarked(first.goal).text)) return undefined;
-  const two = third ? `${marked(PART, first.goal)}${random.pick([',', ', then', ' then', ' and', ';', '.'])} ${marked(PART, second)}` : marked(PART, first.goal);
-  return { ...first, goal: wording.say('then', { first: two, second: marked(PART, third ?? second) }), hasParts: true };
+  const two = third
+    ? `${marked(PART, first.goal)}${random.pick([',', ', then', ' then', ' and', ';', '.'])} ${marked(PART, second)}`
+    : marked(PART, first.goal);
+  return {
+    ...first,
+    goal: wording.say('then', { first: two, second: marked(PART, third ?? second) }),
+    hasParts: true,
+  };
 };
 
 const inApp: Skill = (kit) => {
-  const goal = anotherGoal(kit, { search: [5, search], ask: [3, ask], create: [2, create], turn: [2, turn], label: [1, label], onItem: [1, onItem] });
+  const goal = anotherGoal(kit, {
+    search: [5, search],
+    ask: [3, ask],
+    create: [2, create],
+    turn: [2, turn],
+    label: [1, label],
+    onItem: [1, onItem],
+  });
   if (!goal) return undefined;
-  const task = openTask(kit, (name) => kit.wording.say('in-app', { goal: marked(PART, goal), app: marked(APP, kit.random.chance(0.5) ? name : name.toLowerCase()) }));
+  const task = openTask(kit, (name) =>
+    kit.wording.say('in-app', {
+      goal: marked(PART, goal),
+      app: marked(APP, kit.random.chance(0.5) ? name : name.toLowerCase()),
+    }),
+  );
   // "In settings" may as well mean an app's own, so it only hints at the way.
   return /settings(?!. app)/i.test(task.goal) ? undefined : { ...task, hasParts: true };
 };

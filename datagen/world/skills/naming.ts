@@ -7,13 +7,18 @@ import { marked, SOUGHT } from '../wording.js';
 export function iconName({ random, builder }: Kit, { icon, widget }: Pick<Seen, 'icon' | 'widget'>): string {
   const { names } = builder.knowledge.conceptOf(icon!)!;
   const labels = widget?.look === 'icon' ? widget.control?.labels : undefined;
-  const name = labels && random.chance(0.4) ? random.pick(labels) : random.chance(0.3) ? names[0]! : random.pick(names);
+  const name =
+    labels && random.chance(0.4) ? random.pick(labels) : random.chance(0.3) ? names[0]! : random.pick(names);
   const described = random.chance(0.12) ? `${name} ${objectName(random)}` : name;
   return random.chance(0.75) ? described.toLowerCase() : described;
 }
 
 /** A noun phrase for an element. */
-export function thingFor(kit: Kit, seen: Pick<Seen, 'truth' | 'icon' | 'widget'>, isQuoted?: boolean): string {
+export function thingFor(
+  kit: Kit,
+  seen: Pick<Seen, 'truth' | 'icon' | 'widget'>,
+  isQuoted?: boolean,
+): string {
   const { random, wording } = kit;
   if (seen.truth === '') {
     const name = wording.quoted(marked(SOUGHT, iconName(kit, seen)), 0.15);
@@ -22,14 +27,28 @@ export function thingFor(kit: Kit, seen: Pick<Seen, 'truth' | 'icon' | 'widget'>
   const label = wording.label(seen.truth, isQuoted);
   const { look, icon } = seen.widget ?? {};
   if (icon && look !== 'row' && random.chance(0.15)) return wording.say('thing-icon', { name: label });
-  const own = { button: 'thing-button', link: 'thing-button', field: 'thing-field', switch: 'thing-switch' }[look as string];
+  const own = { button: 'thing-button', link: 'thing-button', field: 'thing-field', switch: 'thing-switch' }[
+    look as string
+  ];
   return wording.say(own && random.chance(0.35) ? own : 'thing', { label });
 }
 
 /** Where on the screen it is, if that is somewhere with a name. */
 export function placeOf({ random }: Kit, { box }: Seen): string | undefined {
   const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
-  const down = y < 0.2 ? random.pick(['top', 'top', 'upper']) : y > 0.8 ? random.pick(['bottom', 'bottom', 'lower']) : undefined;
+  const down =
+    y < 0.2
+      ? random.pick(['top', 'top', 'upper'])
+      : y > 0.8
+        ? random.pick(['bottom', 'bottom', 'lower'])
+        : undefined;
   const across = x < 0.3 ? ' left' : x > 0.7 ? ' right' : '';
-  return down && (across && random.chance(0.75) ? down + across + random.pick(['', ' corner']) : y < 0.2 ? 'top' : 'bottom');
+  return (
+    down &&
+    (across && random.chance(0.75)
+      ? down + across + random.pick(['', ' corner'])
+      : y < 0.2
+        ? 'top'
+        : 'bottom')
+  );
 }

@@ -18,12 +18,20 @@ export function phoneOn({ random, builder }: Kit, page: Page): Phone {
   return phone;
 }
 
-export function anyForm({ random, builder }: Kit, isFilled = random.chance(0.3)): ReturnType<typeof formPage> {
+export function anyForm(
+  { random, builder }: Kit,
+  isFilled = random.chance(0.3),
+): ReturnType<typeof formPage> {
   const { texts, knowledge } = builder;
-  const odd = builder.times(0, 3, () => ({ labels: [random.chance(0.8) ? texts.of('fields') : texts.label()] }));
+  const odd = builder.times(0, 3, () => ({
+    labels: [random.chance(0.8) ? texts.of('fields') : texts.label()],
+  }));
   const own = random.chance(0.3) ? random.pick(knowledge.apps).fields : undefined;
   const wanted = own ?? random.shuffled([...builder.some(ORDINARY_FIELDS, 1, 4), ...odd]);
-  const distinct = wanted.filter((field, at) => !wanted.slice(0, at).some(({ labels }) => labels.some((label) => field.labels.includes(label))));
+  const distinct = wanted.filter(
+    (field, at) =>
+      !wanted.slice(0, at).some(({ labels }) => labels.some((label) => field.labels.includes(label))),
+  );
   return formPage(builder, texts.of('headings'), distinct, { isFilled });
 }
 
@@ -33,7 +41,8 @@ export function anyScreen(kit: Kit): Phone {
   const { knowledge, texts } = builder;
   const inApp = (journey: Journey): Phone => {
     journey.start(random.pick(journey.widgets), { home: 1.2, first: 4, there: 3 });
-    const item = journey.phone.page === journey.app.list && random.chance(0.3) ? journey.app.items[0] : undefined;
+    const item =
+      journey.phone.page === journey.app.list && random.chance(0.3) ? journey.app.items[0] : undefined;
     if (item) journey.phone.open(opened(item)!);
     return journey.phone;
   };
@@ -48,7 +57,11 @@ export function anyScreen(kit: Kit): Phone {
     [realPages.length > 0 ? 1.5 : 0, () => phoneOn(kit, random.pick(realPages)())],
   ])();
   if (!isOverlay(phone.page) && !phone.page.parts && random.chance(0.07))
-    phone.open(builder.dialog(texts.of('dialogs'), [builder.widget({ labels: [texts.of('buttons')], asks: [] }, 'link')]));
+    phone.open(
+      builder.dialog(texts.of('dialogs'), [
+        builder.widget({ labels: [texts.of('buttons')], asks: [] }, 'link'),
+      ]),
+    );
   return phone;
 }
 
@@ -61,7 +74,8 @@ export function inFront(phone: Phone, seen: readonly Seen[]): Seen[] {
 /** The elements that say this. One that is cut off says whatever starts with its words. */
 export function saying(seen: readonly Seen[], label: string): Seen[] {
   const key = keyOf(label);
-  const isCutFrom = ({ element: { text }, truth }: Seen): boolean => text.endsWith('…') && text !== truth && key.startsWith(keyOf(text));
+  const isCutFrom = ({ element: { text }, truth }: Seen): boolean =>
+    text.endsWith('…') && text !== truth && key.startsWith(keyOf(text));
   return seen.filter((each) => !each.isLost && key !== '' && (keyOf(each.truth) === key || isCutFrom(each)));
 }
 

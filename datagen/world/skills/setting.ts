@@ -2,7 +2,18 @@ import { keyOf } from '../../../src/model/mini/words.js';
 import { isCalendar, select } from '../apps/choices.js';
 import { listPage } from '../apps/loose-pages.js';
 import { MONTHS } from '../texts.js';
-import { COMPLETE, did, type Kit, type Moment, searching, sightOf, type Skill, type Step, touch, UNSURE } from '../task.js';
+import {
+  COMPLETE,
+  did,
+  type Kit,
+  type Moment,
+  searching,
+  sightOf,
+  type Skill,
+  type Step,
+  touch,
+  UNSURE,
+} from '../task.js';
 import { Journey, lookFurther } from '../way.js';
 import { isLauncher, isOverlay, type Page, type Widget, widgetsOf } from '../widgets.js';
 import { marked, SOUGHT } from '../wording.js';
@@ -23,38 +34,72 @@ export function journeyOn(kit: Kit, page: Page): Journey {
 }
 
 /** A widget that fits, in some app's settings or on the screen in front. */
-function find(kit: Kit, fits: (widget: Widget) => boolean, loose: () => Page): { journey: Journey; target: Widget; name: string } | undefined {
+function find(
+  kit: Kit,
+  fits: (widget: Widget) => boolean,
+  loose: () => Page,
+): { journey: Journey; target: Widget; name: string } | undefined {
   const { random, wording } = kit;
-  const { journey, isSystem } = random.chance(0.7) ? journeyIn(kit, 0.4) : { journey: journeyOn(kit, loose()), isSystem: false };
+  const { journey, isSystem } = random.chance(0.7)
+    ? journeyIn(kit, 0.4)
+    : { journey: journeyOn(kit, loose()), isSystem: false };
   const fitting = journey.widgets.filter((widget) => fits(widget) && (widget.setting ?? !journey.app.name));
   const target = random.pick(fitting);
-  if (!target || fitting.some((other) => other !== target && keyOf(other.label) === keyOf(target.label))) return undefined;
+  if (!target || fitting.some((other) => other !== target && keyOf(other.label) === keyOf(target.label)))
+    return undefined;
   if (target.setting) startFor(kit, journey, target, isSystem);
-  const others = [...(target.setting?.called ?? []), ...(target.setting?.labels ?? []), ...(target.field?.called ?? [])];
-  const name = others.length > 0 && random.chance(0.4) ? marked(SOUGHT, random.pick(others).toLowerCase()) : wording.label(target.label, random.chance(0.4));
-  const hint = journey.app.name && random.chance(0.06) ? random.pick([' in settings', ' in the settings']) : '';
+  const others = [
+    ...(target.setting?.called ?? []),
+    ...(target.setting?.labels ?? []),
+    ...(target.field?.called ?? []),
+  ];
+  const name =
+    others.length > 0 && random.chance(0.4)
+      ? marked(SOUGHT, random.pick(others).toLowerCase())
+      : wording.label(target.label, random.chance(0.4));
+  const hint =
+    journey.app.name && random.chance(0.06) ? random.pick([' in settings', ' in the settings']) : '';
   return { journey, target, name: name + hint };
 }
 
 export const turn: Skill = (kit) => {
   const { random, wording, builder } = kit;
-  const found = find(kit, ({ look }) => look === 'switch' || look === 'check', () => {
-    const page = random.chance(0.3) ? anyScreen(kit).page : undefined;
-    return page && !isLauncher(page) ? page : listPage(builder);
-  });
+  const found = find(
+    kit,
+    ({ look }) => look === 'switch' || look === 'check',
+    () => {
+      const page = random.chance(0.3) ? anyScreen(kit).page : undefined;
+      return page && !isLauncher(page) ? page : listPage(builder);
+    },
+  );
   if (!found) return undefined;
   const { journey, target, name } = found;
   const isFlip = random.chance(0.08);
   const wanted = isFlip ? !target.on : target.on === random.chance(0.35);
   const asks = target.setting?.[wanted ? 'enable' : 'disable'];
-  const key = isFlip ? 'toggle' : target.look === 'check' && random.chance(0.6) ? (wanted ? 'check' : 'uncheck') : wanted ? 'turn-on' : 'turn-off';
-  const goal = asks && !isFlip && random.chance(0.15) ? marked(SOUGHT, random.pick(asks)) : wording.say(key, { thing: wording.say(target.look === 'switch' ? 'thing-switch' : 'thing', { label: name }) });
+  const key = isFlip
+    ? 'toggle'
+    : target.look === 'check' && random.chance(0.6)
+      ? wanted
+        ? 'check'
+        : 'uncheck'
+      : wanted
+        ? 'turn-on'
+        : 'turn-off';
+  const goal =
+    asks && !isFlip && random.chance(0.15)
+      ? marked(SOUGHT, random.pick(asks))
+      : wording.say(key, {
+          thing: wording.say(target.look === 'switch' ? 'thing-switch' : 'thing', { label: name }),
+        });
   if (random.chance(0.02)) target.disabled = true;
   const next = (now: Moment): Step => {
     const step = journey.approach(now, target, 'toggle');
     if (step) return step;
     if (target.on === wanted) return COMPLETE;
-    return did(now, 'tap') && now.past[0]!.widget === target ? UNSURE : touch(now, sightOf(now, target, 'toggle')!);
+    return did(now, 'tap') && now.past[0]!.widget === target
+      ? UNSURE
+      : touch(now, sightOf(now, target, 'toggle')!);
   };
   return { phone: journey.phone, goal, next };
 };
@@ -68,8 +113,14 @@ export const vainTurn: Skill = (kit) => {
   journey.start(toggle, { first: 0, onTheWay: 1, there: 6, astray: 0 });
   const label = random.chance(0.5) ? builder.texts.nearMiss(toggle.label) : builder.texts.label();
   if (journey.widgets.some((widget) => keyOf(widget.label).includes(keyOf(label)))) return undefined;
-  const goal = wording.say(random.pick(['turn-on', 'turn-off']), { thing: wording.label(label, random.chance(0.7)) });
-  return { phone: journey.phone, goal, next: (now) => (did(now, 'tap') ? searching('back') : lookFurther(now)) };
+  const goal = wording.say(random.pick(['turn-on', 'turn-off']), {
+    thing: wording.label(label, random.chance(0.7)),
+  });
+  return {
+    phone: journey.phone,
+    goal,
+    next: (now) => (did(now, 'tap') ? searching('back') : lookFurther(now)),
+  };
 };
 
 /** The next step towards a drop-down having this option, or undefined if it has. */
@@ -87,38 +138,70 @@ export const choose: Skill = (kit) => {
   const loose = (): Page => {
     const form = anyForm(kit);
     const holds = random.pick(['city', 'item', 'number', 'person', 'time']);
-    form.body.unshift(select(builder, builder.texts.of('fields'), [...new Set(builder.times(2, 14, () => builder.texts.value(holds)))]));
+    form.body.unshift(
+      select(builder, builder.texts.of('fields'), [
+        ...new Set(builder.times(2, 14, () => builder.texts.value(holds))),
+      ]),
+    );
     return form;
   };
   const found = find(kit, ({ look, opens }) => look === 'select' && !isCalendar(opens), loose);
   if (!found) return undefined;
   const { journey, target, name } = found;
   const option = random.pick(target.opens!.body.flat()).label;
-  const isOpen = widgetsOf(journey.phone.page).includes(target) && option !== target.value && random.chance(0.2);
+  const isOpen =
+    widgetsOf(journey.phone.page).includes(target) && option !== target.value && random.chance(0.2);
   if (isOpen) journey.phone.open(target.opens!);
   const said = wording.other(option, random.chance(0.35));
   const goal =
     /^dark$/i.test(option) && random.chance(0.6)
-      ? wording.say('turn-on', { thing: marked(SOUGHT, random.pick(['dark mode', 'dark theme', 'the dark theme'])) })
-      : random.chance(0.12) ? `${random.pick(['switch to', 'use', 'choose', 'change to'])} ${random.pick(['', 'the '])}${said} ${name}` : wording.say('choose', { label: name, option: said });
+      ? wording.say('turn-on', {
+          thing: marked(SOUGHT, random.pick(['dark mode', 'dark theme', 'the dark theme'])),
+        })
+      : random.chance(0.12)
+        ? `${random.pick(['switch to', 'use', 'choose', 'change to'])} ${random.pick(['', 'the '])}${said} ${name}`
+        : wording.say('choose', { label: name, option: said });
   const next = (now: Moment): Step =>
-    choosing(now, journey, target, option) ?? (journey.phone.page === target.opens ? undefined : journey.approach(now, target)) ?? COMPLETE;
+    choosing(now, journey, target, option) ??
+    (journey.phone.page === target.opens ? undefined : journey.approach(now, target)) ??
+    COMPLETE;
   return { phone: journey.phone, goal, next };
 };
 
 /** A date near the one that a calendar opens on, in words, and the steps to pick it. */
-export function dateFor({ random }: Kit, journey: Journey, widget: Widget): { said: string; next: (now: Moment) => Step | undefined } {
+export function dateFor(
+  { random }: Kit,
+  journey: Journey,
+  widget: Widget,
+): { said: string; next: (now: Moment) => Step | undefined } {
   const calendar = widget.opens!;
   if (!isCalendar(calendar)) throw new Error(`${widget.label} opens no calendar.`);
-  const [month, day] = [calendar.month + random.pick([0, 0, 0, 0, 1, 1, 2, 3, -1, -2]), random.integer(1, 28)];
+  const [month, day] = [
+    calendar.month + random.pick([0, 0, 0, 0, 1, 1, 2, 3, -1, -2]),
+    random.integer(1, 28),
+  ];
   const [name, year] = [MONTHS[month % 12]!.slice(0, random.chance(0.2) ? 3 : 9), Math.floor(month / 12)];
   const nth = `${day}${{ one: 'st', two: 'nd', few: 'rd' }[new Intl.PluralRules('en', { type: 'ordinal' }).select(day) as string] ?? 'th'}`;
-  const forms = [`${name} ${day}`, `${day} ${name}`, `${name} ${nth}`, `the ${nth} of ${name}`, `${name} ${day}, ${year}`, `${day} ${name} ${year}`];
+  const forms = [
+    `${name} ${day}`,
+    `${day} ${name}`,
+    `${name} ${nth}`,
+    `the ${nth} of ${name}`,
+    `${name} ${day}, ${year}`,
+    `${day} ${name} ${year}`,
+  ];
   const isIt = (date = calendar.picked): boolean => date?.month === month && date.day === day;
   const next = (now: Moment): Step | undefined => {
-    if (now.phone.page !== calendar) return calendar.confirmed && isIt(calendar.confirmed) ? undefined : journey.press(now, widget);
-    if (calendar.month !== month) return journey.press(now, calendar.month < month ? calendar.next : calendar.previous);
-    return journey.press(now, isIt() && calendar.foot[1] ? calendar.foot[1] : widgetsOf(calendar).find(({ label }) => label === String(day))!);
+    if (now.phone.page !== calendar)
+      return calendar.confirmed && isIt(calendar.confirmed) ? undefined : journey.press(now, widget);
+    if (calendar.month !== month)
+      return journey.press(now, calendar.month < month ? calendar.next : calendar.previous);
+    return journey.press(
+      now,
+      isIt() && calendar.foot[1]
+        ? calendar.foot[1]
+        : widgetsOf(calendar).find(({ label }) => label === String(day))!,
+    );
   };
   return { said: random.pick(month === calendar.month ? [...forms, `the ${nth}`] : forms), next };
 }
@@ -132,28 +215,50 @@ export const date: Skill = (kit) => {
   const { said, next } = dateFor(kit, journey, target);
   const isOpen = random.chance(0.3);
   if (isOpen) journey.phone.open(target.opens!);
-  const label = random.chance(0.7) ? wording.label(target.label, random.chance(0.2)) : random.pick(target.field?.called ?? ['date']);
-  const goal = random.chance(isOpen ? 0.7 : 0.25) && !another ? wording.say('pick-date', { date: said }) : wording.say('set-date', { label, date: said });
+  const label = random.chance(0.7)
+    ? wording.label(target.label, random.chance(0.2))
+    : random.pick(target.field?.called ?? ['date']);
+  const goal =
+    random.chance(isOpen ? 0.7 : 0.25) && !another
+      ? wording.say('pick-date', { date: said })
+      : wording.say('set-date', { label, date: said });
   return { phone: journey.phone, goal, next: (now) => next(now) ?? COMPLETE };
 };
 
 export const slide: Skill = (kit) => {
   const { random, wording, builder } = kit;
   const loose = (): Page => {
-    const sliders = builder.times(1, 4, (): Widget => ({ look: 'slider', label: builder.texts.label().slice(0, 20), place: random.integer(0, 100) / 100 }));
+    const sliders = builder.times(1, 4, (): Widget => ({
+      look: 'slider',
+      label: builder.texts.label().slice(0, 20),
+      place: random.integer(0, 100) / 100,
+    }));
     return builder.page(builder.texts.of('headings'), random.shuffled([...builder.filler(0, 4), ...sliders]));
   };
   const found = find(kit, ({ look }) => look === 'slider', loose);
   if (!found) return undefined;
   const { journey, target, name } = found;
-  const [verb, number] = random.weighted([[7, ['slide', random.pick([10, 5, 1]) * random.integer(1, 10)]], [1, ['slide-most', 100]], [1, ['slide-least', 0]], [0.7, ['slide-half', 50]]] as const);
-  const goal = wording.say(verb, { thing: wording.say('thing-slider', { label: name }), number: wording.text(String(number), 0, false) });
+  const [verb, number] = random.weighted([
+    [7, ['slide', random.pick([10, 5, 1]) * random.integer(1, 10)]],
+    [1, ['slide-most', 100]],
+    [1, ['slide-least', 0]],
+    [0.7, ['slide-half', 50]],
+  ] as const);
+  const goal = wording.say(verb, {
+    thing: wording.say('thing-slider', { label: name }),
+    number: wording.text(String(number), 0, false),
+  });
   const isStuck = random.chance(0.08);
   const next = (now: Moment): Step => {
     if (did(now, verb)) return Math.abs(target.place! - number / 100) < 0.06 ? COMPLETE : UNSURE;
-    const step = journey.approach(now, target) ?? { verb, at: sightOf(now, target), text: verb === 'slide' ? 0 : undefined };
+    const step = journey.approach(now, target) ?? {
+      verb,
+      at: sightOf(now, target),
+      text: verb === 'slide' ? 0 : undefined,
+    };
     // The thumb is where the next screen will show it.
-    if (step.verb === verb && !isStuck) target.place = Math.min(1, Math.max(0, number / 100 + random.between(-0.03, 0.03)));
+    if (step.verb === verb && !isStuck)
+      target.place = Math.min(1, Math.max(0, number / 100 + random.between(-0.03, 0.03)));
     return step;
   };
   return { phone: journey.phone, goal, next };

@@ -2,7 +2,20 @@ import { TOUCHES, type Verb } from '../../../src/model/mini/vocabulary.js';
 import { keyOf } from '../../../src/model/mini/words.js';
 import type { Phone } from '../phone.js';
 import type { Seen } from '../reading.js';
-import { COMPLETE, did, isUsable, type Kit, type Moment, searching, type Skill, type Step, type Task, touch, UNSURE, WAIT } from '../task.js';
+import {
+  COMPLETE,
+  did,
+  isUsable,
+  type Kit,
+  type Moment,
+  searching,
+  type Skill,
+  type Step,
+  type Task,
+  touch,
+  UNSURE,
+  WAIT,
+} from '../task.js';
 import { lookFurther } from '../way.js';
 import { isLauncher, widgetsOf } from '../widgets.js';
 import { iconName, placeOf, thingFor } from './naming.js';
@@ -18,33 +31,57 @@ const PASSIVE = ['title', 'heading', 'text', 'fact'];
 function aim(now: Moment, fitting: readonly Seen[], verb: Verb): Step | undefined {
   const usable = oneEach(inFront(now.phone, fitting));
   const controls = usable.filter(({ widget, role }) => role !== 'extra' && !PASSIVE.includes(widget!.look));
-  const [best, ...rivals] = controls.length > 0 ? controls : usable.filter(({ widget }, _, all) => all.length === 1 || widget!.look !== 'title');
-  if (best && rivals.length > 0 && !isLauncher(now.phone.page)) return { verb: 'ambiguous', at: best, also: rivals };
+  const [best, ...rivals] =
+    controls.length > 0
+      ? controls
+      : usable.filter(({ widget }, _, all) => all.length === 1 || widget!.look !== 'title');
+  if (best && rivals.length > 0 && !isLauncher(now.phone.page))
+    return { verb: 'ambiguous', at: best, also: rivals };
   if (best) return touch(now, best, verb);
   const [behind, ...others] = fitting.filter(({ element }) => element.covered);
   return behind && { verb: 'covered', at: behind, also: others };
 }
 
 /** One gesture on a thing, in one of the ways of asking for it. */
-export function touchTask({ random, wording, builder }: Kit, phone: Phone, thing: string, find: Finder, tapsOnly = false): Task {
+export function touchTask(
+  { random, wording, builder }: Kit,
+  phone: Phone,
+  thing: string,
+  find: Finder,
+  tapsOnly = false,
+): Task {
   const form = random.weighted([
     [70, 'tap'],
     [8, 'seek'],
     [3, 'purpose'],
     [4, 'optional'],
-    ...(tapsOnly ? [] : ([[4, 'hold'], [2.5, 'double-tap'], [3.5, 'reveal'], [2, 'swipe-left'], [2, 'swipe-right']] as const)),
+    ...(tapsOnly
+      ? []
+      : ([
+          [4, 'hold'],
+          [2.5, 'double-tap'],
+          [3.5, 'reveal'],
+          [2, 'swipe-left'],
+          [2, 'swipe-right'],
+        ] as const)),
   ] as const);
   const verb = TOUCHES.find((each) => each === form) ?? 'tap';
   const tap = wording.say('tap', { thing });
   const ask = random.pick(random.pick(builder.knowledge.controls).asks);
-  const goal = form === 'purpose' || form === 'optional' ? wording.say(form, { goal: tap, ask }) : wording.say(form, { thing });
+  const goal =
+    form === 'purpose' || form === 'optional'
+      ? wording.say(form, { goal: tap, ask })
+      : wording.say(form, { thing });
   const next = (now: Moment): Step => {
     const [last, earlier] = now.past;
-    if (last?.verb === verb && last.widget?.opens?.frame !== 'folder') return last.wasRight ? COMPLETE : UNSURE;
+    if (last?.verb === verb && last.widget?.opens?.frame !== 'folder')
+      return last.wasRight ? COMPLETE : UNSURE;
     if (form === 'reveal') return find(now).some(isUsable) ? searching('complete') : lookFurther(now);
     const step = aim(now, find(now), verb);
     if (form !== 'optional' || (step && step.verb !== 'covered')) return step ?? lookFurther(now);
-    return did(now, 'wait') && earlier?.verb === 'wait' && phone.loading === 0 ? searching('skip') : { ...WAIT, isSearching: true };
+    return did(now, 'wait') && earlier?.verb === 'wait' && phone.loading === 0
+      ? searching('skip')
+      : { ...WAIT, isSearching: true };
   };
   return { phone, goal, next };
 }
@@ -53,10 +90,14 @@ export function touchTask({ random, wording, builder }: Kit, phone: Phone, thing
 export const label: Skill = (kit) => {
   const { random, builder } = kit;
   const phone = anyScreen(kit);
-  const seen = kit.look(phone).filter(({ truth, widget, role }) => keyOf(truth) && widget && (role === 'main' || truth.length > 2));
+  const seen = kit
+    .look(phone)
+    .filter(({ truth, widget, role }) => keyOf(truth) && widget && (role === 'main' || truth.length > 2));
   const covered = seen.filter(({ element }) => element.covered);
   const front = inFront(phone, seen);
-  const unseen = widgetsOf(phone.page).filter((widget) => widget.label && widget.look !== 'icon' && !seen.some((each) => each.widget === widget));
+  const unseen = widgetsOf(phone.page).filter(
+    (widget) => widget.label && widget.look !== 'icon' && !seen.some((each) => each.widget === widget),
+  );
   const target = random.pick(random.chance(0.8) ? front.filter(({ role }) => role === 'main') : front);
   if (!target) return undefined;
   const miss = { ...target, truth: builder.texts.nearMiss(target.truth) };
@@ -72,7 +113,8 @@ export const label: Skill = (kit) => {
   if (keyOf(named.truth) === '' || (named === miss && target.element.text.endsWith('…'))) return undefined;
   const thing = thingFor(kit, named, isPartial || random.chance(named === miss ? 0.75 : 0.6));
   const place = named === target && random.chance(0.05) ? placeOf(kit, target) : undefined;
-  const find: Finder = (now) => saying(now.seen, named.truth).filter(({ widget }) => !place || widget === target.widget);
+  const find: Finder = (now) =>
+    saying(now.seen, named.truth).filter(({ widget }) => !place || widget === target.widget);
   if (random.chance(0.03) && !isLauncher(phone.page)) phone.loading = random.integer(1, 3);
   return touchTask(kit, phone, place ? kit.wording.say('at-place', { thing, place }) : thing, find);
 };
@@ -90,10 +132,14 @@ export const looseLabel: Skill = (kit) => {
   const some = words.slice(from, from + random.integer(1, 3)).join(' ');
   const names = [...(control?.labels ?? []), ...(setting?.called ?? []), ...(field?.called ?? [])];
   const name = names.length > 0 && random.chance(0.7) ? random.pick(names) : some;
-  const fitsAnother = front.some(({ widget, truth }) => widget !== target.widget && keyOf(truth).includes(keyOf(name)));
+  const fitsAnother = front.some(
+    ({ widget, truth }) => widget !== target.widget && keyOf(truth).includes(keyOf(name)),
+  );
   if (fitsAnother || name.length < 4 || /\d/.test(target.truth)) return undefined;
   const thing = thingFor(kit, { ...target, truth: name.toLowerCase() }, false);
-  return touchTask(kit, phone, thing, ({ seen }) => seen.filter(({ widget, role }) => widget === target.widget && role === 'main'));
+  return touchTask(kit, phone, thing, ({ seen }) =>
+    seen.filter(({ widget, role }) => widget === target.widget && role === 'main'),
+  );
 };
 
 export const icon: Skill = (kit) => {
@@ -105,17 +151,31 @@ export const icon: Skill = (kit) => {
     if (widget.look === 'icon' && widget !== phone.page.up && random.chance(0.2))
       Object.assign(widget, { icon: random.pick(concepts).id, control: undefined });
   const seen = kit.look(phone);
-  const icons = inFront(phone, seen).filter((each) => each.icon && !['other', 'photo', 'logo_other'].includes(each.icon) && (each.role === 'main' || random.chance(0.15)));
+  const icons = inFront(phone, seen).filter(
+    (each) =>
+      each.icon &&
+      !['other', 'photo', 'logo_other'].includes(each.icon) &&
+      (each.role === 'main' || random.chance(0.15)),
+  );
   const target = random.pick(icons);
   if (!target) return undefined;
   if (random.chance(0.08)) {
     const absent = { truth: '', icon: random.pick(concepts).id };
-    return seen.some((each) => each.icon === absent.icon) ? undefined : touchTask(kit, phone, thingFor(kit, absent), () => []);
+    return seen.some((each) => each.icon === absent.icon)
+      ? undefined
+      : touchTask(kit, phone, thingFor(kit, absent), () => []);
   }
   const place = random.chance(0.12) ? placeOf(kit, target) : undefined;
   const thing = thingFor(kit, target);
-  const isRival = ({ widget, role, icon: other }: Seen): boolean => !place && role === 'main' && other === target.icon && widget!.control === target.widget!.control;
-  const find: Finder = (now) => now.seen.filter((each) => each.icon && each.widget && (each.widget === target.widget ? each.icon === target.icon : isRival(each)));
+  const isRival = ({ widget, role, icon: other }: Seen): boolean =>
+    !place && role === 'main' && other === target.icon && widget!.control === target.widget!.control;
+  const find: Finder = (now) =>
+    now.seen.filter(
+      (each) =>
+        each.icon &&
+        each.widget &&
+        (each.widget === target.widget ? each.icon === target.icon : isRival(each)),
+    );
   return touchTask(kit, phone, place ? wording.say('at-place', { thing, place }) : thing, find);
 };
 
@@ -123,10 +183,15 @@ export const drag: Skill = (kit) => {
   const { random, wording, builder } = kit;
   const phone = anyScreen(kit);
   const front = inFront(phone, kit.look(phone));
-  const [from, to] = builder.some(front.filter((each) => each.role === 'main' && oneEach(saying(front, each.truth)).length === 1), 2, 2);
+  const [from, to] = builder.some(
+    front.filter((each) => each.role === 'main' && oneEach(saying(front, each.truth)).length === 1),
+    2,
+    2,
+  );
   if (!from || !to) return undefined;
   const isQuoted = random.chance(0.6);
   const anchor = to.icon ? `the ${iconName(kit, to)} icon` : wording.other(to.truth, isQuoted);
-  const next = ({ past: [last] }: Moment): Step => (last ? (last.wasRight && last.changed ? COMPLETE : UNSURE) : { verb: 'drag', at: from, onto: to });
+  const next = ({ past: [last] }: Moment): Step =>
+    last ? (last.wasRight && last.changed ? COMPLETE : UNSURE) : { verb: 'drag', at: from, onto: to };
   return { phone, goal: wording.say('drag', { thing: thingFor(kit, from, isQuoted), anchor }), next };
 };

@@ -10,4 +10,5 @@ export function piecesOfWord({ encode, idOf }: Vocabulary, word: string): number
   return pieces.length > 0 ? pieces : [idOf('[UNK]')!];
 }
 
-export const piecesOfText = ({ encode }: Vocabulary, text: string): number[] => encode(text).slice(0, TEXT_PIECES);
+export const piecesOfText = ({ encode }: Vocabulary, text: string): number[] =>
+  encode(text).slice(0, TEXT_PIECES);

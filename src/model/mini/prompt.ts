@@ -115,8 +115,7 @@ export class Prompt {
         if (own.includes(key)) {
           this.link(token, at, 'hasWord');
           this.state(at, { inSomeLabel: true });
-        } else if (own.some((word) => shareStem(word, key)))
-          this.link(token, at, 'hasStem');
+        } else if (own.some((word) => shareStem(word, key))) this.link(token, at, 'hasStem');
       }
       for (const run of runs[index]!) this.linkRun(token, run);
       for (let other = 0; other < index; other++)

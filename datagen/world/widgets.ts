@@ -71,8 +71,14 @@ export const isLauncher = ({ frame }: Page): boolean => ['home', 'apps', 'folder
 
 export function widgetsOf({ title, up, actions, search, tabs, body, foot, floating, parts }: Page): Widget[] {
   if (parts) return parts.flatMap(({ widget }) => widget ?? []);
-  const own = [title, up, search, floating, ...actions, ...tabs, ...body.flat(), ...foot];
-  return own.flatMap((widget) => (widget ? [widget, ...(widget.trail ?? [])] : []));
+  // `flat` and `flatMap` here would take a tenth of the generator's time.
+  const widgets: Widget[] = [];
+  const add = (block?: Block): void => {
+    if (Array.isArray(block)) block.forEach(add);
+    else if (block) widgets.push(block, ...(block.trail ?? []));
+  };
+  [title, up, search, floating, ...actions, ...tabs, ...body, ...foot].forEach(add);
+  return widgets;
 }
 
 export const opened = (widget: Widget): Page | undefined => (widget.opens ??= widget.builds?.());

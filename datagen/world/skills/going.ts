@@ -169,7 +169,7 @@ export function startFor(kit: Kit, journey: Journey, target: Widget, isSystem: b
     ...(journey.app.kind?.sections ?? []),
     ...(journey.app.kind?.commands ?? []),
     journey.app.kind?.create,
-  ].includes(target.control!);
+  ].includes(target.control);
   journey.start(target, { home: isSystem ? 3 : isOwn && target.control ? 0.8 : 0 });
   if (isSystem && kit.random.chance(0.05)) journey.phone.stack = [makeApp(kit.builder).first];
 }

@@ -41,7 +41,7 @@ class Decoder(nn.Module):
 
     def forward(self, x: Tensor, biases: list[Tensor], past: Cache) -> tuple[Tensor, Cache]:
         """`biases` has each layer's addition to the scores, as [batch, head, new token, any token]."""
-        present = []
+        x, present = x.float(), []
         for layer, bias, before in zip(self.layers, biases, past, strict=True):
             x, after = layer(x, bias, before)
             present.append(after)

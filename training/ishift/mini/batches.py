@@ -39,6 +39,8 @@ class Batch(NamedTuple):
         own = Batch(*(each[rows] for each in self))
         bots = own.icon_tokens[:, :1]
         tokens, icons = int(bots.max()) + 1, int((own.icon_tokens != bots).sum(1).max()) + 1
+        # Each new shape costs a processor a compilation of its kernels.
+        tokens, icons = tokens + -tokens % 4, icons + -icons % 7
         return own._replace(
             meanings=own.meanings[:, :tokens],
             facts=own.facts[:, :tokens],

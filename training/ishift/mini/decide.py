@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ishift.mini.decoder import HEADS, LAYERS, WIDTH, empty_cache
-from ishift.mini.model import BOP, ELEMENT, EOT, NEVER, WORD, Mini, Prompt, closer_bias, is_padding
+from ishift.mini.decoder import LAYERS, WIDTH, empty_cache
+from ishift.mini.model import BOP, CTRL, ELEMENT, EOT, NEVER, WORD, Mini, Prompt, closer_bias, is_padding
 
 
 class Answer(NamedTuple):
@@ -32,11 +32,14 @@ def decide(model: Mini, prompt: Prompt, tokens: Tensor, icons: Tensor, latents: 
     biases = [functional.pad(each, (1, 0)) + hidden for each in bias.unbind()]
     states, cache = model.decoder(x, biases, empty_cache(x))
 
-    def append(embeddings: Tensor) -> Tensor:
+    def append(embeddings: Tensor, unseen: int = 0) -> Tensor:
+        """The first new token does not see the last `unseen`, just as if they came in a pass of their own."""
         nonlocal cache, hidden
         hidden = functional.pad(hidden, (0, embeddings.shape[1]))
         added: Tensor
-        added, cache = model.decoder(embeddings, [hidden.expand(-1, HEADS, embeddings.shape[1], -1)] * LAYERS, cache)
+        bias = hidden.repeat(1, 1, embeddings.shape[1], 1)
+        bias[:, :, 0, bias.shape[3] - unseen :] = NEVER
+        added, cache = model.decoder(embeddings, [bias] * LAYERS, cache)
         return added
 
     def answer(last: Tensor, states: Tensor) -> tuple[Answer, Tensor]:
@@ -49,10 +52,10 @@ def decide(model: Mini, prompt: Prompt, tokens: Tensor, icons: Tensor, latents: 
     thought = states.gather(1, picks[:, :1])
     for _ in range(latents):
         thought = append(thought)
-    markers = model.markers.expand(count, -1, -1)
-    fast, bop = answer(append(markers[:, EOT : EOT + 1])[:, 0], states)
+    markers = append(model.markers.expand(count, -1, -1), unseen=len(model.markers) - BOP)
+    fast, bop = answer(markers[:, EOT], states)
 
-    control = append(markers[:, BOP:])[:, 1:2]
+    control = markers[:, CTRL : CTRL + 1]
     x, towards_prompt, mutual = model.look_closer(prompt, phrases, states, control, tokens, icons)
     is_icon = prompt.facts[..., ELEMENT].gather(1, tokens)
     padding = functional.pad(NEVER * is_padding(is_icon), (0, 1))[:, None, None].to(hidden.dtype)

@@ -4,9 +4,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-WIDTH = 256
-LAYERS = 6
-HEADS = 8
+WIDTH = 192
+LAYERS = 4
+HEADS = 6
 
 type Cache = list[tuple[Tensor, Tensor]]
 """Each layer's keys and values, as [batch, head, token, channel]."""
@@ -28,7 +28,7 @@ class Layer(nn.Module):
     def forward(self, x: Tensor, bias: Tensor, past: tuple[Tensor, Tensor]) -> tuple[Tensor, tuple[Tensor, Tensor]]:
         query, key, value = self.qkv(self.attention_norm(x)).unflatten(2, (3 * HEADS, -1)).transpose(1, 2).chunk(3, 1)
         key, value = torch.cat([past[0].to(key.dtype), key], 2), torch.cat([past[1].to(key.dtype), value], 2)
-        attended = functional.scaled_dot_product_attention(query, key, value, bias.to(key.dtype))
+        attended = ((query * (HEADS / WIDTH) ** 0.5) @ key.mT + bias.to(key.dtype)).softmax(3) @ value
         x = x + self.output(attended.transpose(1, 2).flatten(2))
         return x + self.down(functional.gelu(self.up(self.mlp_norm(x)))), (key, value)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import torch
-from torch import nn
+from torch import distributed, nn
 
 from ishift.mini.batches import Batch
 from ishift.mini.losses import Outcome, score
@@ -13,7 +13,8 @@ from ishift.vision.muon import Muon
 
 WEIGHT_DECAY = 0.03
 WARM_UP_PASSES = 2
-GROUP = 16
+GROUP_ENDS = (9, 18, 25, 30)
+"""In 32nds of a batch that is sorted by length. Long steps differ more, so their groups are smaller."""
 
 
 class Learner:
@@ -38,15 +39,23 @@ class Learner:
     def _score_by_length(self, batch: Batch, latents: int) -> Outcome:
         """Padding would take most of a processor's time, so steps of about one length go through together."""
         order = batch.icon_tokens[:, 0].argsort()
-        groups = order.split(GROUP)
+        groups = order.tensor_split([len(order) * end // 32 for end in GROUP_ENDS])
         losses, *rest = zip(*(self._score(batch.trimmed(rows), latents) for rows in groups), strict=True)
         loss = torch.stack([each * len(rows) for each, rows in zip(losses, groups, strict=True)]).sum() / len(order)
         return Outcome(loss, *(torch.cat(parts)[order.argsort()] for parts in rest))
+
+    def _share_gradients(self) -> None:
+        gradients = [each.grad for each in self.model.parameters() if each.grad is not None]
+        total = nn.utils.parameters_to_vector(gradients)
+        distributed.all_reduce(total)
+        nn.utils.vector_to_parameters(total / distributed.get_world_size(), gradients)
 
     def _backward(self, batch: Batch, latents: int) -> Outcome:
         self.model.zero_grad(set_to_none=False)
         outcome = self._score(batch, latents) if batch.facts.is_cuda else self._score_by_length(batch, latents)
         torch.autograd.backward(outcome.loss)
+        if distributed.is_initialized():
+            self._share_gradients()
         nn.utils.clip_grad_norm_(self.model.parameters(), 1)
         return outcome._replace(loss=outcome.loss.detach())
 
@@ -78,7 +87,8 @@ class Learner:
         outcome = self._replays[latents](batch) if batch.facts.is_cuda else self._backward(batch, latents)
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = self.rate * pace
-            optimiser.step()
+            with mixed_precision():
+                optimiser.step()
         return outcome
 
     @torch.no_grad()

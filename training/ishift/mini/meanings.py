@@ -17,7 +17,7 @@ class MiniLM:
     """Pieces are token ids between `[CLS]` and `[SEP]`, padded with zeros, on the CPU."""
 
     def __init__(self, source: str, device: torch.device) -> None:
-        dtype = torch.float16 if device.type == "cuda" else torch.float32
+        dtype = torch.float16 if device.type == "cuda" else torch.bfloat16
         self.device = device
         self.model = BertModel.from_pretrained(source, add_pooling_layer=False, dtype=dtype, device_map=device).eval()
         self._width = self.model.config.hidden_size

@@ -22,6 +22,7 @@ LIKENESSES = 2 * (FOCI + 3)
 POINTER_WIDTH = 64
 WAVES = 6
 NEVER = -1e4
+DROPOUT = 0.12
 MEANINGLESS_SCREENS = 0.12
 """In training, this share of screens has only its likeness to the goal. That carries over to words it has never met."""
 
@@ -68,12 +69,13 @@ class Mini(nn.Module):
         self.control, self.sight = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
         self.next_token, self.roles = nn.Linear(WIDTH, VERBS + 1), nn.Linear(WIDTH, ROLES)
         self.queries, self.keys = (nn.Linear(WIDTH, POINTERS * POINTER_WIDTH) for _ in range(2))
-        self.dropout = nn.Dropout(0.15)
         nn.init.normal_(self.facts.weight, std=0.3)
         self.register_buffer("frequencies", 1.5 * 2.3 ** torch.arange(WAVES), persistent=False)
 
     def _projected(self, layer: nn.Linear, meanings: Tensor) -> Tensor:
-        projected: Tensor = layer(self.dropout(meanings) * MEANING**0.5)
+        scale = meanings.new_full((len(meanings), 1, MEANING), MEANING**0.5)
+        # A step's tokens share one mask, which is far cheaper to draw.
+        projected: Tensor = layer(meanings * functional.dropout(scale, DROPOUT, self.training))
         return projected
 
     def embed(self, prompt: Prompt) -> tuple[Tensor, Tensor, Tensor]:

@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from ishift.mini.decoder import HEADS, LAYERS
 
@@ -44,14 +43,17 @@ class Relations(nn.Module):
         super().__init__()
         self.hidden, self.scores = nn.Linear(LINKS + MEASURES, HIDDEN), nn.Linear(HIDDEN, LAYERS * HEADS, bias=False)
         nn.init.normal_(self.hidden.weight, std=0.7)
-        self.register_buffer("halvings", 0.5 ** torch.arange(LINKS), persistent=False)
+        self.register_buffer("halvings", 0.5 ** torch.arange(LINKS + 1), persistent=False)
 
     def forward(
         self, links: Tensor, cosines: Tensor, boxes: tuple[Tensor, Tensor], places: tuple[Tensor, Tensor]
     ) -> Tensor:
         """Gives [layer, batch, head, row, column]. Each pair of tensors is of the rows, and then of the columns."""
-        shifted = (links[..., None] * self.get_buffer("halvings")).floor()
-        bits = shifted - 2 * (shifted / 2).floor()
-        measures = torch.stack([*_geometry(*boxes), *_order(*places), 2 * cosines.to(links.dtype)], 3)
-        scores: Tensor = self.scores(GAIN * functional.relu(self.hidden(torch.cat([bits, measures], 3))))
-        return scores.unflatten(3, (LAYERS, HEADS)).permute(3, 0, 4, 1, 2)
+        # Pairs come last, so that every step works along whole rows.
+        shifted = (links[:, None] * self.get_buffer("halvings")[:, None, None]).floor()
+        bits = shifted[:, :-1] - 2 * shifted[:, 1:]
+        measures = [*_geometry(*boxes), *_order(*places), 2 * cosines.to(links.dtype)]
+        inputs = torch.cat([bits, *(each[:, None] for each in measures)], 1).flatten(2)
+        hidden = torch.baddbmm(self.hidden.bias[:, None], self.hidden.weight.expand(len(inputs), -1, -1), inputs).relu()
+        scores: Tensor = (GAIN * self.scores.weight).expand(len(inputs), -1, -1) @ hidden
+        return scores.unflatten(2, (links.shape[1], -1)).unflatten(1, (LAYERS, HEADS)).transpose(0, 1)

@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import json
+import os
 import shlex
 import time
 from contextlib import ExitStack, closing
@@ -11,18 +12,18 @@ from pathlib import Path
 import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
-from torch import Tensor
+from torch import Tensor, distributed
 from torch.nn import functional
 
 from ishift.mini.batches import Batch, World, batch_of
 from ishift.mini.learner import Learner
 from ishift.mini.meanings import MiniLM
 from ishift.mini.model import MEANING, Mini
+from ishift.mini.pool import Pool
 
-WARM_UP, COOL_DOWN = 0.03, 0.45
+WARM_UP_STEPS = 60
 OWN_MOVES = 0.5
 """The share of steps in which a task goes on from the model's move, right or wrong."""
-REPORTS = 8
 HELD_OUT_SEED = 999_999
 
 
@@ -34,7 +35,10 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--world", default="npx tsx datagen/world/main.ts", help="the generator's command")
     parser.add_argument("--minilm", default="sentence-transformers/all-MiniLM-L6-v2")
     parser.add_argument("--workers", type=int, default=1, help="processes of the generator")
-    parser.add_argument("--batch", type=int, default=64)
+    parser.add_argument("--batch", type=int, default=64, help="steps of tasks in each process's batch")
+    parser.add_argument("--reuse", type=int, default=1, help="how often each step is learnt from, on average")
+    parser.add_argument("--reports", type=int, default=8)
+    parser.add_argument("--cool-down", type=float, default=0.45, help="the last share of the run, as the rate falls")
     parser.add_argument("--steps", type=int, default=10**9)
     parser.add_argument("--minutes", type=float, default=float("inf"), help="ends sooner than --steps, if need be")
     parser.add_argument("--rate", type=float, default=2e-3)
@@ -63,9 +67,22 @@ def report(learner: Learner, held_out: list[tuple[Batch, Tensor]], names: list[s
     }
 
 
+def agreed(share: float) -> float:
+    """Processes' clocks differ, and all must end at one step."""
+    if not distributed.is_initialized():
+        return share
+    distributed.broadcast(first := torch.tensor(share), 0)
+    return first.item()
+
+
 def main() -> None:
     options = parse()
     torch.manual_seed(options.seed)
+    torch.set_flush_denormal(True)
+    # Under `torchrun`, each process has tasks of its own.
+    rank, fresh = int(os.environ.get("RANK", 0)), options.batch // options.reuse
+    if "RANK" in os.environ:
+        distributed.init_process_group("gloo")
     torch.set_float32_matmul_precision("high")
     # cuDNN would plan its attention afresh for each number of texts.
     torch.backends.cuda.enable_cudnn_sdp(False)
@@ -73,20 +90,21 @@ def main() -> None:
     with ExitStack() as stack:
 
         def world(seed: int, split: str) -> World:
-            flags = ["--materials", options.materials, "--size", options.batch, "--seed", seed, "--split", split]
+            flags = ["--materials", options.materials, "--size", fresh, "--seed", seed, "--split", split]
             return stack.enter_context(closing(World([*shlex.split(options.world), *map(str, flags)])))
 
-        worlds = [world(1000 * options.seed + at, "training") for at in range(options.workers)]
+        worlds = [world(1000 * options.seed + 100 * rank + at, "training") for at in range(options.workers)]
         judge = world(HELD_OUT_SEED, "held-out")
         minilm, bank = MiniLM(options.minilm, device), load_bank(options.materials).to(device)
         model = Mini().to(device)
         if options.start:
             model.load_state_dict(load_file(options.start))
         learner = Learner(model, options.rate, options.perception)
-        held_out = []
-        for _ in range(options.held_out):
+        torch.manual_seed(options.seed + rank)
+        held_out, pool = [], Pool()
+        for _ in range(options.held_out if rank == 0 else 0):
             arrays = judge.next.result()
-            judge.play([None] * options.batch)
+            judge.play([None] * fresh)
             held_out.append((batch_of(arrays, minilm, bank), arrays["skills"]))
 
         start, waited, reported, losses = time.monotonic(), 0.0, 0, []
@@ -94,15 +112,15 @@ def main() -> None:
             asked = time.monotonic()
             arrays = source.next.result()
             waited += time.monotonic() - asked
-            done = min(1, max(step / options.steps, (asked - start) / 60 / options.minutes))
+            done = agreed(min(1, max(step / options.steps, (asked - start) / 60 / options.minutes)))
             latents = options.latents if done >= options.latents_from else 0
-            pace = min(1, 0.02 + done / WARM_UP, 0.02 + (1 - done) / COOL_DOWN)
-            outcome = learner.learn(batch_of(arrays, minilm, bank), latents, pace)
+            pace = min(1, step / WARM_UP_STEPS, 0.02 + (1 - done) / options.cool_down)
+            outcome = learner.learn(pool.mixed(batch_of(arrays, minilm, bank), options.batch), latents, pace)
             losses.append(outcome.loss.item())
-            is_own = (torch.rand(options.batch) < OWN_MOVES).tolist()
-            source.play([move if own else None for move, own in zip(outcome.moves.tolist(), is_own, strict=True)])
-            if done * REPORTS >= reported + 1:
-                reported = int(done * REPORTS)
+            is_own = (torch.rand(fresh) < OWN_MOVES).tolist()
+            source.play([move if own else None for move, own in zip(outcome.moves.tolist(), is_own, strict=False)])
+            if rank == 0 and done * options.reports >= reported + 1:
+                reported = int(done * options.reports)
                 weights = {name: each.half().cpu() for name, each in model.state_dict().items()}
                 save_file(weights, part := options.out.with_suffix(".part"))
                 part.replace(options.out)

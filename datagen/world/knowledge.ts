@@ -46,6 +46,13 @@ export interface AppKind extends Record<
   readonly settings: Setting[];
 }
 
+/** A form with a page of its own. Its `labels` lead to it, and its `sentences` give values with no field's name. */
+export interface FormKind extends Control {
+  readonly submit: string[];
+  readonly sentences: string[];
+  readonly fields: Field[];
+}
+
 export interface Concept {
   readonly id: string;
   readonly glyphs?: string[];
@@ -82,6 +89,7 @@ export class Knowledge {
   readonly systemSettings: Setting[];
   readonly appSettings: Setting[];
   readonly topics: Topic[];
+  readonly forms: FormKind[];
   readonly concepts: Concept[];
   readonly labels: Record<string, string[]>;
   readonly phrasings: Record<string, string[]>;
@@ -102,6 +110,7 @@ export class Knowledge {
     this.systemSettings = read('system-settings.yaml');
     this.appSettings = read('app-settings.yaml');
     this.topics = read('topics.yaml');
+    this.forms = read('forms.yaml');
     this.concepts = read('icons.yaml');
     this.labels = read('labels.yaml');
     this.phrasings = Object.fromEntries(

@@ -5,7 +5,7 @@ import { ask, mention, onItem, openApp, openOwnSettings, openTask, reach, vainAs
 import { anyScreen } from './screens.js';
 import { choose, date, slide, turn, vainTurn } from './setting.js';
 import { drag, icon, label, looseLabel } from './touching.js';
-import { create, edit, fill, fillForm, search, signIn } from './typing.js';
+import { create, edit, fill, fillForm, search, sendForm, signIn } from './typing.js';
 import { loaded, shown, state, value } from './watching.js';
 import { byCount, byPlace, byPosition, byRow } from './which.js';
 
@@ -104,7 +104,8 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   fill: [5, fill],
   search: [3.5, search],
   signIn: [0.9, signIn],
-  fillForm: [1.5, fillForm],
+  fillForm: [1, fillForm],
+  sendForm: [1.6, sendForm],
   create: [2.8, create],
   edit: [2, edit],
   shown: [4, shown],

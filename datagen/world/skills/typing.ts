@@ -1,6 +1,6 @@
 import { makeApp } from '../apps/app.js';
 import { isCalendar } from '../apps/choices.js';
-import { FIRST_NAME, type Form, signInPage } from '../apps/forms.js';
+import { FIRST_NAME, type Form, formPage, signInPage } from '../apps/forms.js';
 import {
   COMPLETE,
   did,
@@ -240,6 +240,40 @@ export const fillForm: Skill = (kit) => {
     goal: wording.say(sends ? 'submit-form' : 'fill-form', { values: listed(kit, entries) }),
     next: filling(kit, journey, form, entries, sends),
   };
+};
+
+/** A form that is somewhere in an app, asked for by its purpose. */
+export const sendForm: Skill = (kit) => {
+  const { random, builder } = kit;
+  const kind = random.pick(builder.knowledge.forms);
+  const app = makeApp(builder);
+  const label = random.pick(kind.labels);
+  const form = formPage(builder, label, kind.fields, { submit: random.pick(kind.submit) });
+  const doors = new Journey(kit, app).widgets.filter(
+    (each) => each.label && ['row', 'tab'].includes(each.look) && each.control && !each.setting,
+  );
+  const door = random.pick(doors.filter(({ opens }) => !opens || opens.frame === 'section'));
+  if (!door || doors.some((each) => kind.labels.includes(each.label))) return undefined;
+  Object.assign(door, { label, control: kind, opens: form });
+  const journey = new Journey(kit, app);
+  journey.start(form.submit, { first: 5, there: 2 });
+  const isQuoted = random.chance(0.4);
+  const all = form.fields.map((widget, at) => entryFor(kit, journey, widget, at, isQuoted));
+  const sentence = random.chance(0.35) ? random.pick(kind.sentences) : undefined;
+  const entries = all.filter((_, at) => sentence?.includes(`{${at}}`) ?? (at === 0 || random.chance(0.7)));
+  const [ask, values, name] = [random.pick(kind.asks), listed(kit, entries), label.toLowerCase()];
+  const goal =
+    sentence?.replace(/\{(\d)\}/g, (_, at: string) => all[Number(at)]!.said) ??
+    random.weighted([
+      [5, `${ask}${random.pick([' with', ' with', ':', ',', ' using'])} ${values}`],
+      [1, `${ask} (${values})`],
+      [
+        1,
+        `fill ${random.pick(['in', 'out'])} the ${name} form with ${values} and ${random.pick(['send', 'submit'])} it`,
+      ],
+      [1, `${random.pick(['send', 'submit'])} the ${name} form${random.pick([':', ' with'])} ${values}`],
+    ]);
+  return { phone: journey.phone, goal, next: filling(kit, journey, form, entries, true) };
 };
 
 export const create: Skill = (kit) => {

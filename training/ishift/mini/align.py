@@ -192,8 +192,6 @@ def main() -> None:
     torch.set_flush_denormal(True)
     options.out.mkdir(parents=True, exist_ok=True)
 
-    # The generator of apps cuts its texts into MiniLM's pieces.
-    AutoTokenizer.from_pretrained(MINILM).save_pretrained(options.out)
     icons = load_icons(options.icons)
     features = features_of(icons.pictures, DINO_DEPTH)
     seen = (~icons.is_held_out).nonzero()[:, 0]

@@ -40,9 +40,8 @@ class Learner:
         """Padding would take most of a processor's time, so steps of about one length go through together."""
         order = batch.icon_tokens[:, 0].argsort()
         groups = order.tensor_split([len(order) * end // 32 for end in GROUP_ENDS])
-        losses, *rest = zip(*(self._score(batch.trimmed(rows), latents) for rows in groups), strict=True)
-        loss = torch.stack([each * len(rows) for each, rows in zip(losses, groups, strict=True)]).sum() / len(order)
-        return Outcome(loss, *(torch.cat(parts)[order.argsort()] for parts in rest))
+        fields = zip(*(self._score(batch.trimmed(rows), latents) for rows in groups), strict=True)
+        return Outcome(*(torch.cat(parts)[order.argsort()] for parts in fields))
 
     def _share_gradients(self) -> None:
         gradients = [each.grad for each in self.model.parameters() if each.grad is not None]
@@ -53,11 +52,11 @@ class Learner:
     def _backward(self, batch: Batch, latents: int) -> Outcome:
         self.model.zero_grad(set_to_none=False)
         outcome = self._score(batch, latents) if batch.facts.is_cuda else self._score_by_length(batch, latents)
-        torch.autograd.backward(outcome.loss)
+        torch.autograd.backward(outcome.losses.mean())
         if distributed.is_initialized():
             self._share_gradients()
         nn.utils.clip_grad_norm_(self.model.parameters(), 1)
-        return outcome._replace(loss=outcome.loss.detach())
+        return outcome._replace(losses=outcome.losses.detach())
 
     def _recorded(self, first: Batch, latents: int) -> Callable[[Batch], Outcome]:
         """A step is thousands of tiny kernels, which a CUDA graph launches several times as fast as Python."""

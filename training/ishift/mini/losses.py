@@ -17,7 +17,7 @@ BEST_TOKEN = 0.2
 
 
 class Outcome(NamedTuple):
-    loss: Tensor
+    losses: Tensor
     moves: Tensor
     """[batch, 2]: the verb that the model chose, and the token that it pointed at."""
     right: Tensor
@@ -53,7 +53,7 @@ def score(model: Mini, batch: Batch, latents: int) -> Outcome:
     marked = ((decision.roles.argmax(2) == batch.roles) | (batch.roles < 0)).all(1)
     by_fast, by_slow = _right(fast, batch) & marked, _right(slow, batch) & marked
     return Outcome(
-        (steps + 0.5 * (path + roles)).mean(),
+        steps + 0.5 * (path + roles),
         torch.where(is_slow[:, None], moves[1], moves[0]),
         torch.stack([torch.where(is_slow, by_slow, by_fast), by_fast, by_slow], 1),
         is_slow,

@@ -1,39 +1,48 @@
 """What words mean, by a frozen MiniLM. `src/model/mini/meanings.ts` pools its states in the same way."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 import torch
 from torch import Tensor
 from transformers import BertModel
 
 TEXT_PIECES = 24
 REMEMBERED_TEXTS = 300_000
-GROUPS = {"cuda": (0, 8, 24, 512), "cpu": (0, 3, 4, 5, 6, 8, 10, 13, 17, 24, 36, 512)}
-"""Texts go through in groups of about one length. A GPU minds padding less than it minds another pass."""
+PACK = 96
+"""Texts go end to end in rows of this many pieces, which wastes less than padding each."""
+
+
+def _starts(lengths: list[int]) -> Tensor:
+    """Where each text starts. None runs over the end of a row."""
+    starts, end = [], 0
+    for length in lengths:
+        starts.append(end if end % PACK + length <= PACK else end + -end % PACK)
+        end = starts[-1] + length
+    return torch.tensor(starts)
 
 
 class MiniLM:
     """Pieces are token ids between `[CLS]` and `[SEP]`, padded with zeros, on the CPU."""
 
     def __init__(self, source: str, device: torch.device) -> None:
-        dtype = torch.float16 if device.type == "cuda" else torch.bfloat16
+        has_halves = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+        dtype = torch.bfloat16 if has_halves else torch.float32
         self.device = device
         self.model = BertModel.from_pretrained(source, add_pooling_layer=False, dtype=dtype, device_map=device).eval()
-        self._width = self.model.config.hidden_size
-        self._known = torch.zeros(REMEMBERED_TEXTS, self._width, device=device)
+        self._known = torch.zeros(REMEMBERED_TEXTS, self.model.config.hidden_size, device=device)
         self._places: dict[bytes, int] = {}
 
-    def _states(self, pieces: Tensor) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
-        """Each group's rows, its states, and which of those are not padding."""
-        lengths = (pieces > 0).sum(1)
-        for least, most in pairwise(GROUPS[self.device.type]):
-            rows = ((lengths > least) & (lengths <= most)).nonzero()[:, 0]
-            if len(rows) > 0:
-                own = pieces[rows, : lengths[rows].max()].to(self.device)
-                with torch.no_grad():
-                    states = self.model(own, attention_mask=own > 0).last_hidden_state.float()
-                yield rows.to(self.device), states, own > 0
+    @torch.no_grad()
+    def _states(self, pieces: Tensor) -> Tensor:
+        """Gives [text, piece, meaning], with zeros for padding."""
+        texts, places = pieces.nonzero().T
+        slots = _starts((pieces > 0).sum(1).tolist())[texts] + places
+        packed = torch.zeros(3, (int(slots[-1]) // PACK + 1) * PACK, dtype=torch.long)
+        packed[:, slots] = torch.stack([pieces[texts, places], places, texts + 1])
+        ids, positions, owners = packed.view(3, -1, PACK).to(self.device)
+        mask = owners[:, None, :, None] == owners[:, None, None]
+        states = self.model(ids, mask, torch.zeros_like(ids), positions).last_hidden_state.flatten(0, 1)
+        spread: Tensor = states.new_zeros(*pieces.shape, states.shape[1], dtype=torch.float32)
+        spread[texts, places] = states[slots].float()
+        return spread
 
     def texts(self, pieces: Tensor) -> Tensor:
         """The first text is the empty one, which means nothing."""
@@ -42,16 +51,14 @@ class MiniLM:
         keys, first = [row.tobytes() for row in pieces.numpy()], len(self._places)
         fresh = {key: row for row, key in enumerate(keys) if key not in self._places}
         self._places.update({key: first + at for at, key in enumerate(fresh)})
-        for rows, states, mask in self._states(pieces[list(fresh.values())]):
-            self._known[first + rows] = (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+        if len(own := pieces[list(fresh.values())]) > 0:
+            lengths = (own > 0).sum(1, keepdim=True).to(self.device)
+            self._known[first : first + len(own)] = self._states(own).sum(1) / lengths
         meanings = self._known[[self._places[key] for key in keys]]
         meanings[0] = 0
         return meanings
 
     def words(self, pieces: Tensor, words: Tensor, tokens: int) -> Tensor:
         """Gives [batch, token, meaning]. `words` says which token each piece is of, or -1."""
-        meanings = torch.zeros(len(pieces), tokens, self._width, device=self.device)
-        for rows, states, _ in self._states(pieces):
-            owns = (words[rows, None, : states.shape[1]] == torch.arange(tokens, device=self.device)[:, None]).float()
-            meanings[rows] = owns @ states / owns.sum(2, keepdim=True).clamp(min=1)
-        return meanings
+        owns = (words[:, None] == torch.arange(tokens, device=self.device)[:, None]).float()
+        return owns @ self._states(pieces) / owns.sum(2, keepdim=True).clamp(min=1)

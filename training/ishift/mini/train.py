@@ -116,7 +116,8 @@ def main() -> None:
             latents = options.latents if done >= options.latents_from else 0
             pace = min(1, step / WARM_UP_STEPS, 0.02 + (1 - done) / options.cool_down)
             outcome = learner.learn(pool.mixed(batch_of(arrays, minilm, bank), options.batch), latents, pace)
-            losses.append(outcome.loss.item())
+            pool.weigh(outcome.losses)
+            losses.append(outcome.losses[:fresh].mean().item())
             is_own = (torch.rand(fresh) < OWN_MOVES).tolist()
             source.play([move if own else None for move, own in zip(outcome.moves.tolist(), is_own, strict=False)])
             if rank == 0 and done * options.reports >= reported + 1:

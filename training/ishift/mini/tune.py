@@ -91,7 +91,7 @@ class MiniTrainingModule(TrainingModule):
         outcomes = [score(self.mini, row, thinking.latents) for row in rows]
         way = ("adaptive", "fast", "slow").index(self.settings.path)
         right = sum(int(outcome.right[0, way]) for outcome in outcomes)
-        return torch.stack([outcome.loss for outcome in outcomes]).mean(), Counter(
+        return torch.cat([outcome.losses for outcome in outcomes]).mean(), Counter(
             {"step": right, "step/of": len(rows)}
         )
 

@@ -186,3 +186,43 @@ ask-field:
   - provide your {label} to (continue|proceed)
   - enter (my|the) {label} in the form
   - insert (the|your) {label}
+
+# What an app says about a deed, in words that do nothing when they are tapped. {ask} is the deed, and {label} its button.
+offer:
+  - '{ask}?'
+  - '{ask}'
+  - 'Do you want to {ask}?'
+  - '(Would you like|Ready|Want) to {ask}(| now| today)?'
+  - 'Are you sure you want to {ask}?'
+  - '(Allow|Let) (this app|us) (to|) {ask}?'
+  - '(It is time|You need|You are about) to {ask}(.|)'
+  - '{ask} to (get the most out of the app|continue|keep going|see more)(.|)'
+explanation:
+  - 'You can {ask} (at any time|later|from the menu|here|in Settings).'
+  - '(Tap|Press|Use) (the button|below|{label}) to {ask}.'
+  - 'To {ask}, (follow the steps|choose an option|tap the button) below.'
+  - '(We recommend that you|You may need to|Remember to|Please) {ask} (first|soon|before you continue|to stay up to date).'
+  - 'It (only takes a minute|is quick and easy|is free) to {ask}.'
+  - '(If|When|Once) you {ask}, (we will let you know|your changes are kept|this cannot be undone|some features may change).'
+  - '(Need|Want|Trying) to {ask}?'
+  - '(By continuing|If you go on), you (agree|choose) to {ask}.'
+  - '(Why|How to|Where to) {ask}'
+agree:
+  - '{ask}'
+  - '{ask}'
+  - '{ask}'
+  - '(agree|confirm that you want|choose|accept the offer) to {ask}'
+  - '(go ahead and|confirm and|yes,) {ask}'
+  - '{ask} (now|anyway|as suggested)'
+refuse:
+  - "(don't|do not) {ask}"
+  - '(decline|refuse|choose not) to {ask}'
+  - '(cancel|dismiss|skip|close|ignore|reject|back out of) the (prompt|request|offer|suggestion|dialog) to {ask}'
+  - '(continue|go on|carry on|use the app) without (doing that|it)'
+  - '{ask} (later|another time|some other day)'
+change-field:
+  - '(change|choose|select|pick|set) (the|your|a) {label}'
+  - '(choose|select|pick|switch to|use) (another|a different|a new) {label}'
+  - '(select|tap|click on|go to|open) the (field|box|list|dropdown|selector) for (the|your|) {label}'
+  - '(edit|update|adjust|specify) (the|your|my) {label}'
+  - '(open|show|see) the {label} (options|choices|list|picker)'

@@ -57,6 +57,8 @@ const SLIPS: Record<string, string> = {
   m: 'rn',
   h: 'b',
 };
+/** Icons that the reader may take for a character. */
+const SIGNS: Record<string, string[]> = { add: ['+', '+', '十'], close: ['X', '×'], remove: ['-', '—'], more_horiz: ['•••'] };
 const SPECKS = ['•', 'Q', '+', '0', 'c', 'm', '•••', '=', 'Ψ', '<', 'X', 'e', ''];
 
 function misread(
@@ -122,6 +124,9 @@ function mistaken(part: Part, random: Random, { font }: Style): Part[] {
     return random.chance(0.6)
       ? []
       : [{ ...part, kind: random.pick(['text', 'button']), text: random.pick(SPECKS), icon: undefined }];
+  const sign = SIGNS[part.icon ?? ''];
+  if (sign && random.chance(0.08))
+    return [{ ...part, kind: random.pick(['text', 'button']), text: random.pick(sign) }];
   if (kind === 'icon' && right - left > 36 && random.chance(0.15)) return [{ ...part, kind: 'image' }];
   if (kind === 'switch' && random.chance(0.04))
     return [{ ...part, text: random.chance(0.5) ? '' : (part.widget?.summary ?? '') }];

@@ -1,7 +1,5 @@
 import { keyOf } from '../../../src/model/mini/words.js';
 import { type App, makeApp, systemSettings } from '../apps/app.js';
-import { controlsPage, topicPage } from '../apps/loose-pages.js';
-import type { Control } from '../knowledge.js';
 import {
   COMPLETE,
   did,
@@ -13,147 +11,15 @@ import {
   type Step,
   type Task,
   touch,
-  UNSURE,
   WAIT,
 } from '../task.js';
-import { Journey, lookFurther } from '../way.js';
+import { Journey } from '../way.js';
 import { isLauncher, opened, waysFrom, type Widget, widgetsOf } from '../widgets.js';
 import { marked, SOUGHT } from '../wording.js';
-import { thingFor } from './naming.js';
-import { anyScreen, inFront, phoneOn } from './screens.js';
+import { askFor } from './asking.js';
+import { anyScreen } from './screens.js';
 
-// Goals in people's own words, and goals that lead somewhere.
-
-/** Some of the ask's words give way to the app's own, as they would for someone who looks at the screen. */
-function askFor({ random, wording, builder }: Kit, control: Control, widget: Widget, item?: string): string {
-  const noun =
-    item ??
-    `${random.pick(['this', 'the', 'the current', 'the selected'])} ${random.pick(random.pick(builder.knowledge.apps).item)}`;
-  if (control.asks.length === 0 || random.chance(0.12)) {
-    const name = random.pick(control.labels).toLowerCase();
-    return control.page || widget.opens
-      ? wording.say('open-page', { page: name })
-      : random.pick([name, `${name} ${noun}`, `${name} it`, `choose to ${name}`]);
-  }
-  return random
-    .pick(control.asks)
-    .replace('{item}', noun)
-    .replace(/\b(?:my|your)\b/, (own) => (random.chance(0.4) ? random.pick(['my', 'your', 'the']) : own));
-}
-
-/** One step on this screen, asked for by its purpose. */
-export const ask: Skill = (kit) => {
-  const { random, builder, wording } = kit;
-  const kind = random.pick(builder.knowledge.apps);
-  const phone = random.chance(0.75)
-    ? phoneOn(kit, random.chance(0.25) ? topicPage(builder) : controlsPage(builder, kind))
-    : anyScreen(kit);
-  // A real screen lends its layout to a few controls.
-  for (const part of phone.page.parts?.filter(
-    ({ role, widget }) =>
-      role === 'main' && widget!.look !== 'field' && widget!.look !== 'switch' && random.chance(0.3),
-  ) ?? []) {
-    const control = random.pick(
-      random.chance(0.5) ? builder.knowledge.controls : [...kind.sections, ...kind.commands],
-    );
-    Object.assign(part.widget!, { control, label: (part.text = random.pick(control.labels)) });
-  }
-  const front = inFront(phone, kit.look(phone)).filter(
-    ({ role, widget }) => role === 'main' && widget!.control?.asks.length,
-  );
-  const target = random.pick(front.filter((each) => each.widget !== phone.page.up || random.chance(0.4)));
-  if (
-    !target ||
-    front.some(({ widget }) => widget !== target.widget && widget!.control === target.widget!.control)
-  )
-    return undefined;
-  const { widget } = target;
-  const purpose = askFor(
-    kit,
-    widget!.control!,
-    widget!,
-    random.chance(0.6) ? `${random.pick(['this', 'the'])} ${random.pick(kind.item)}` : undefined,
-  );
-  const goal = random.chance(0.1)
-    ? wording.say('purpose', { goal: wording.say('tap', { thing: thingFor(kit, target) }), ask: purpose })
-    : marked(SOUGHT, purpose);
-  // "Go back" and "go home" are the keys' own.
-  if (/^(?:go|navigate) (?:back|home)$/.test(purpose)) return undefined;
-  const next = (now: Moment): Step => {
-    if (widget!.taps) return COMPLETE;
-    const sight = widgetsOf(phone.page).includes(widget!) && sightOf(now, widget);
-    return sight ? touch(now, sight) : did(now, 'tap') ? searching('back') : lookFurther(now);
-  };
-  return { phone, goal, next };
-};
-
-/** A sentence round some of a label's words. Any label will do, so this cannot be learnt by heart. */
-export const mention: Skill = (kit) => {
-  const { random, wording, builder } = kit;
-  const phone = anyScreen(kit);
-  const front = inFront(phone, kit.look(phone));
-  const target = random.pick(
-    front.filter(
-      ({ role, truth, widget }) =>
-        role === 'main' && /\p{L}{3}/u.test(truth) && widget!.look !== 'title' && widget!.on === undefined,
-    ),
-  );
-  if (!target || isLauncher(phone.page)) return undefined;
-  const words = target.truth.split(' ');
-  const from = words.length > 3 && random.chance(0.6) ? random.integer(0, words.length - 3) : 0;
-  const some = words
-    .slice(from, words.length > 3 && random.chance(0.7) ? from + random.integer(2, 5) : undefined)
-    .join(' ');
-  if (front.some(({ widget, truth }) => widget !== target.widget && keyOf(truth).includes(keyOf(some))))
-    return undefined;
-  const noun = random.pick(random.pick(builder.knowledge.apps).item);
-  const [verb, ...rest] = target.truth.toLowerCase().split(' ');
-  const isField = target.widget!.look === 'field' && target.widget!.icon !== 'search';
-  const isCommand = ['button', 'link'].includes(target.widget!.look) && random.chance(0.6);
-  // A button's own words are already an order, which people pad out.
-  const padded = [
-    verb,
-    random.pick(['', '', 'the', 'your', 'my', 'a', `the ${noun}`, `this ${noun}`]),
-    ...rest,
-    random.pick(['', '', '', 'now', 'here', `for the ${noun}`, 'to continue', 'in the app']),
-  ];
-  const goal = isCommand
-    ? marked(SOUGHT, padded.filter(Boolean).join(' '))
-    : wording.say(isField ? 'ask-field' : 'mention', {
-        label: wording.label(some, some === target.truth && random.chance(0.15)),
-      });
-  // With no text to type, a field can be tapped but not filled in.
-  return {
-    phone,
-    goal,
-    next: (now) =>
-      now.past.length === 0
-        ? touch(now, target)
-        : now.past[0]!.wasRight && !(isField && !isCommand)
-          ? COMPLETE
-          : UNSURE,
-  };
-};
-
-/** What is asked for is nowhere, so nothing is touched. */
-export const vainAsk: Skill = (kit) => {
-  const { random, builder, wording } = kit;
-  const phone = random.chance(0.6)
-    ? phoneOn(kit, controlsPage(builder, random.pick(builder.knowledge.apps)))
-    : anyScreen(kit);
-  if (random.chance(0.35))
-    return { phone, goal: wording.say('beyond'), next: () => ({ ...UNSURE, isSearching: true }) };
-  const kind = random.pick(builder.knowledge.apps);
-  const control = random.pick([...kind.sections, ...kind.commands]);
-  const words = new Set(control.labels.map(keyOf));
-  if (isLauncher(phone.page) || widgetsOf(phone.page).some(({ label }) => words.has(keyOf(label))))
-    return undefined;
-  return {
-    phone,
-    goal: marked(SOUGHT, random.pick(control.asks)),
-    next: (now) => (did(now, 'tap') ? searching('back') : lookFurther(now)),
-  };
-};
+// Goals that lead somewhere.
 
 /** A journey in the system's settings, or in some app. From the home screen, only what is particular to an app can be asked. */
 export function journeyIn(kit: Kit, systemShare: number): { journey: Journey; isSystem: boolean } {
@@ -227,7 +93,10 @@ export const onItem: Skill = (kit) => {
   const item = random.pick(app.items);
   const page = opened(item)!;
   for (const each of item.trail ?? []) opened(each);
-  const name = wording.label(item.label);
+  // People often call a long name by one word that no other item has.
+  const word = random.pick(item.label.split(' '));
+  const isEnough = word.length > 3 && app.items.every((each) => each === item || !each.label.includes(word));
+  const name = isEnough && random.chance(0.25) ? wording.label(word, false) : wording.label(item.label);
   const noun = random.pick(app.kind!.item);
   const called = random.pick([
     name,

@@ -1,7 +1,8 @@
 import type { Verb } from '../../../src/model/mini/vocabulary.js';
 import { COMPLETE, did, type Skill } from '../task.js';
 import { APP, isImperative, marked, PART, unmarked } from '../wording.js';
-import { ask, mention, onItem, openApp, openOwnSettings, openTask, reach, vainAsk } from './going.js';
+import { ask, changeField, mention, proposal, vainAsk } from './asking.js';
+import { onItem, openApp, openOwnSettings, openTask, reach } from './going.js';
 import { anyScreen } from './screens.js';
 import { choose, date, slide, turn, vainTurn } from './setting.js';
 import { drag, icon, label, looseLabel } from './touching.js';
@@ -81,22 +82,24 @@ const inApp: Skill = (kit) => {
 
 /** Each with how often it is drawn. A long task gives more steps, and so is drawn less. */
 const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
-  label: [17, label],
+  label: [16, label],
   looseLabel: [6, looseLabel],
   icon: [15, icon],
   drag: [1.2, drag],
-  byRow: [13, byRow],
-  byPlace: [14, byPlace],
-  byCount: [13, byCount],
+  byRow: [11, byRow],
+  byPlace: [17, byPlace],
+  byCount: [18, byCount],
   byPosition: [2, byPosition],
-  ask: [28, ask],
-  mention: [12, mention],
+  ask: [24, ask],
+  mention: [10, mention],
+  proposal: [8, proposal],
+  changeField: [2, changeField],
   vainAsk: [1.2, vainAsk],
   reach: [7, reach],
   onItem: [4, onItem],
   openApp: [4, openApp],
   openOwnSettings: [0.2, openOwnSettings],
-  turn: [9, turn],
+  turn: [13, turn],
   vainTurn: [0.8, vainTurn],
   choose: [3, choose],
   date: [7, date],

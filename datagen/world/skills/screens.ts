@@ -76,7 +76,8 @@ export function saying(seen: readonly Seen[], label: string): Seen[] {
   const key = keyOf(label);
   const isCutFrom = ({ element: { text }, truth }: Seen): boolean =>
     text.endsWith('…') && text !== truth && key.startsWith(keyOf(text));
-  return seen.filter((each) => !each.isLost && key !== '' && (keyOf(each.truth) === key || isCutFrom(each)));
+  const holds = ({ element: { value } }: Seen): boolean => typeof value === 'string' && keyOf(value) === key;
+  return seen.filter((each) => !each.isLost && key !== '' && (keyOf(each.truth) === key || isCutFrom(each) || holds(each)));
 }
 
 /** One element for each widget, its main one if it is among them. */

@@ -40,7 +40,7 @@ function find(
   loose: () => Page,
 ): { journey: Journey; target: Widget; name: string } | undefined {
   const { random, wording } = kit;
-  const { journey, isSystem } = random.chance(0.7)
+  const { journey, isSystem } = random.chance(0.5)
     ? journeyIn(kit, 0.4)
     : { journey: journeyOn(kit, loose()), isSystem: false };
   const fitting = journey.widgets.filter((widget) => fits(widget) && (widget.setting ?? !journey.app.name));
@@ -75,7 +75,9 @@ export const turn: Skill = (kit) => {
   if (!found) return undefined;
   const { journey, target, name } = found;
   const isFlip = random.chance(0.08);
-  const wanted = isFlip ? !target.on : target.on === random.chance(0.35);
+  // If on and off were asked for equally, neither the word nor the state would say anything alone, and learning would stall.
+  const wanted = isFlip ? !target.on : random.chance(0.68);
+  if (!isFlip) target.on = random.chance(wanted ? 0.35 : 0.6);
   const asks = target.setting?.[wanted ? 'enable' : 'disable'];
   const key = isFlip
     ? 'toggle'

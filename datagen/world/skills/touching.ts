@@ -103,6 +103,7 @@ export const label: Skill = (kit) => {
   const miss = { ...target, truth: builder.texts.nearMiss(target.truth) };
   const named = random.weighted<() => Pick<Seen, 'truth' | 'widget'>>([
     [10, () => target],
+    [typeof target.element.value === 'string' ? 5 : 0, () => ({ truth: target.element.value as string })],
     [unseen.length > 0 ? 4 : 0, () => random.pick(unseen.map((widget) => ({ truth: widget.label, widget })))],
     [covered.length > 0 ? 4 : 0, () => random.pick(covered)],
     [3.5, () => miss],

@@ -37,7 +37,7 @@ export const shown: Skill = (kit) => {
   const seen = kit.look(phone);
   const label = someLabel(kit, inFront(phone, seen));
   if (!label || seen.some((each) => each.isLost && keyOf(each.truth) === keyOf(label))) return undefined;
-  const wanted = random.chance(0.55);
+  const wanted = random.chance(0.68);
   const goal = wording.say(`${isWait ? 'wait' : 'verify'}-${wanted ? 'shown' : 'gone'}`, {
     thing: wording.say('thing', { label: wording.label(label, random.chance(0.7)) }),
   });
@@ -65,7 +65,7 @@ export const state: Skill = (kit) => {
     ),
   );
   if (!target) return undefined;
-  const [claimed, isAbsent] = [random.chance(0.55), random.chance(0.08)];
+  const [claimed, isAbsent] = [random.chance(0.7), random.chance(0.08)];
   const key =
     isButton || random.chance(0.15)
       ? claimed

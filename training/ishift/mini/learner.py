@@ -82,7 +82,7 @@ class Learner:
         """`pace` is the share of the full learning rate. On a GPU, every batch must have the first one's shapes."""
         self.model.train()
         if batch.facts.is_cuda and latents not in self._replays:
-            self._replays = {latents: self._recorded(batch, latents)}
+            self._replays[latents] = self._recorded(batch, latents)
         outcome = self._replays[latents](batch) if batch.facts.is_cuda else self._backward(batch, latents)
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = self.rate * pace

@@ -6,8 +6,8 @@ from torch import Tensor
 from ishift.mini.batches import Batch
 
 CAPACITY = 6000
-LEAST_LOSS, MOST_LOSS = 0.03, 1.5
-"""A step is drawn in proportion to its last loss, within these. Some steps cannot be got right."""
+LEAST_LOSS, MOST_LOSS = 0.005, 1.5
+"""A step is drawn by the root of its last loss, within these. Some steps cannot be got right."""
 FADING = 0.5
 """Each time that a step is drawn, it becomes this much less likely, so that none is learnt by heart."""
 
@@ -37,4 +37,4 @@ class Pool:
     def weigh(self, losses: Tensor) -> None:
         """`losses` are of the steps that `mixed` last gave."""
         if len(self._given) > 0:
-            self._weights[self._given] = losses.clamp(LEAST_LOSS, MOST_LOSS).cpu()
+            self._weights[self._given] = losses.clamp(LEAST_LOSS, MOST_LOSS).sqrt().cpu()

@@ -44,7 +44,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--rate", type=float, default=2e-3)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--latents", type=int, default=8)
-    parser.add_argument("--latents-from", type=float, default=0, help="the share of the run that has none")
+    parser.add_argument("--latents-every", type=int, default=1, help="the other steps have none, and are quicker")
     parser.add_argument("--no-perception", dest="perception", action="store_false")
     parser.add_argument("--held-out", type=int, default=8, help="batches of held-out wordings to score")
     return parser.parse_args()
@@ -113,7 +113,7 @@ def main() -> None:
             arrays = source.next.result()
             waited += time.monotonic() - asked
             done = agreed(min(1, max(step / options.steps, (asked - start) / 60 / options.minutes)))
-            latents = options.latents if done >= options.latents_from else 0
+            latents = options.latents if step % options.latents_every == 0 else 0
             pace = min(1, step / WARM_UP_STEPS, 0.02 + (1 - done) / options.cool_down)
             outcome = learner.learn(pool.mixed(batch_of(arrays, minilm, bank), options.batch), latents, pace)
             pool.weigh(outcome.losses)
@@ -125,7 +125,7 @@ def main() -> None:
                 weights = {name: each.half().cpu() for name, each in model.state_dict().items()}
                 save_file(weights, part := options.out.with_suffix(".part"))
                 part.replace(options.out)
-                scores = report(learner, held_out, judge.skills, latents)
+                scores = report(learner, held_out, judge.skills, options.latents)
                 times = {"seconds": round(asked - start), "waiting for tasks": round(waited)}
                 print(json.dumps({"step": step, **times, "loss": round(np.mean(losses), 3), "held out": scores}), flush=True)
                 losses.clear()

@@ -175,15 +175,19 @@ export class Canvas {
         if (widget.trail) this.controls(widget.trail, right, end + 14);
         return end + (widget.trail ? 44 : 0);
       }
+      case 'emblem':
+        this.icon(widget, 'extra', icon!, middle, top + 220, 56);
+        return padding + this.text(widget, 'main', label, [left, top + 280, right], font, 0.5);
       case 'spinner':
+        this.text(widget, 'extra', label, [left, top + 270, right], font, 0.5);
         this.parts.push({
           widget,
           role: 'main',
           kind: 'spinner',
           text: '',
-          rect: [middle - 20, top + 120, middle + 20, top + 160],
+          rect: [middle - 20, top + 210, middle + 20, top + 250],
         });
-        return top + 180;
+        return top + 300;
       case 'field':
         return this.field(widget, left + 2, top + padding / 2, right - 2);
       case 'slider': {

@@ -104,7 +104,9 @@ export class Episode {
     const isTouch = TOUCHES.some((each) => each === verb);
     const changed = task.phone.perform({ verb, widget: at?.widget, text });
     const touched =
-      isTouch && at ? { kind: at.element.kind, text: at.element.text || (at.sighting?.name ?? '') } : undefined;
+      isTouch && at
+        ? { kind: at.element.kind, text: at.element.text || (at.sighting?.name ?? '') }
+        : undefined;
     this.past = [
       { verb, widget: isTouch ? at?.widget : undefined, changed, wasRight: !strays },
       ...this.past,

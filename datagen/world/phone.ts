@@ -51,7 +51,7 @@ export class Phone {
       tabs: [],
       foot: [],
       floating: undefined,
-      body: [{ look: 'spinner', label: '' }],
+      body: [{ look: 'spinner', label: (page.luck * 100) % 1 < 0.3 ? 'Loading…' : '' }],
     };
     if (page.luck < 0.5) Object.assign(waiting, { title: undefined, up: undefined, actions: [] });
     return (this.layout =

@@ -58,7 +58,12 @@ const SLIPS: Record<string, string> = {
   h: 'b',
 };
 /** Icons that the reader may take for a character. */
-const SIGNS: Record<string, string[]> = { add: ['+', '+', '十'], close: ['X', '×'], remove: ['-', '—'], more_horiz: ['•••'] };
+const SIGNS: Record<string, string[]> = {
+  add: ['+', '+', '十'],
+  close: ['X', '×'],
+  remove: ['-', '—'],
+  more_horiz: ['•••'],
+};
 const SPECKS = ['•', 'Q', '+', '0', 'c', 'm', '•••', '=', 'Ψ', '<', 'X', 'e', ''];
 
 function misread(
@@ -124,6 +129,9 @@ function mistaken(part: Part, random: Random, { font }: Style): Part[] {
     return random.chance(0.6)
       ? []
       : [{ ...part, kind: random.pick(['text', 'button']), text: random.pick(SPECKS), icon: undefined }];
+  if (kind === 'icon' && part.widget?.look === 'emblem' && random.chance(0.3))
+    return [{ ...part, kind: 'spinner', icon: undefined }];
+  if (kind === 'spinner' && random.chance(0.08)) return [{ ...part, kind: 'icon', icon: 'other' }];
   const sign = SIGNS[part.icon ?? ''];
   if (sign && random.chance(0.08))
     return [{ ...part, kind: random.pick(['text', 'button']), text: random.pick(sign) }];

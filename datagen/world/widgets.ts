@@ -7,7 +7,7 @@ import type { Phone } from './phone.js';
 export type Look =
   | ('row' | 'button' | 'link' | 'icon' | 'tab' | 'tile' | 'card')
   | ('switch' | 'check' | 'radio' | 'field' | 'select' | 'slider')
-  | ('title' | 'heading' | 'text' | 'fact' | 'image' | 'spinner');
+  | ('title' | 'heading' | 'text' | 'fact' | 'image' | 'emblem' | 'spinner');
 
 export interface Widget {
   readonly look: Look;

@@ -134,10 +134,21 @@ export class Builder {
         texts.of('dialogs'),
         buttons.map((each) => ({ ...each, look: 'link' })),
       );
+    if (random.chance(0.15)) return this.empty(title);
     return this.page(random.chance(0.6) ? title : random.chance(0.8) ? texts.of('headings') : undefined, [
       ...this.filler(1, 6),
       ...buttons,
     ]);
+  }
+
+  /** A page with nothing in it yet, whose picture the reader may take for a spinner. */
+  empty(title: string): Page {
+    const { random, knowledge, texts } = this;
+    const icon = random.pick(['other', random.pick(knowledge.concepts).id]);
+    const page = this.page(title, [
+      { look: 'emblem', label: texts.of('empty'), icon: icon === 'avatar' ? 'other' : icon },
+    ]);
+    return random.chance(0.5) ? page : { ...page, up: undefined };
   }
 
   dialog(

@@ -2,7 +2,19 @@ import { keyOf } from '../../../src/model/mini/words.js';
 import { capitalised } from '../../content/words.js';
 import { controlsPage, topicPage } from '../apps/loose-pages.js';
 import type { Control } from '../knowledge.js';
-import { COMPLETE, did, type Kit, type Moment, searching, sightOf, type Skill, type Step, type Task, touch, UNSURE } from '../task.js';
+import {
+  COMPLETE,
+  did,
+  type Kit,
+  type Moment,
+  searching,
+  sightOf,
+  type Skill,
+  type Step,
+  type Task,
+  touch,
+  UNSURE,
+} from '../task.js';
 import type { Phone } from '../phone.js';
 import { lookFurther } from '../way.js';
 import { type Block, isLauncher, type Widget, widgetsOf } from '../widgets.js';
@@ -13,7 +25,12 @@ import { anyForm, anyScreen, inFront, phoneOn } from './screens.js';
 // One step on the screen in front, in a person's own words.
 
 /** Words about a control that do nothing, and are often nearer to a goal than the control's own. */
-function remarkOn({ random, wording }: Kit, control: Control, key: 'offer' | 'explanation', ask?: string): string {
+function remarkOn(
+  { random, wording }: Kit,
+  control: Control,
+  key: 'offer' | 'explanation',
+  ask?: string,
+): string {
   const own = (ask ?? random.pick(control.asks)).replace('{item}', 'this').replace(/\bmy\b/g, 'your');
   return capitalised(wording.say(key, { ask: own, label: random.pick(control.labels) }));
 }
@@ -31,32 +48,64 @@ export const proposal: Skill = (kit) => {
   const { random, builder, wording } = kit;
   const { knowledge } = builder;
   const kind = random.pick(knowledge.apps);
-  const control = random.pick(random.chance(0.4) ? knowledge.controls : [...kind.commands, ...kind['item-commands']]);
-  if (control.asks.length === 0 || control.page || (control.places?.includes('dialog') && random.chance(0.7))) return undefined;
+  const control = random.pick(
+    random.chance(0.4) ? knowledge.controls : [...kind.commands, ...kind['item-commands']],
+  );
+  if (control.asks.length === 0 || control.page || (control.places?.includes('dialog') && random.chance(0.7)))
+    return undefined;
   const isDialog = random.chance(0.5);
   const look = isDialog ? 'link' : random.pick(['button', 'button', 'link'] as const);
-  const yes = random.chance(0.45) ? builder.widget(control, look) : builder.known(random.pick(['OK', 'Yes', 'Continue', 'Allow', 'Accept', 'Get started', 'Next']), look);
-  if (yes.control !== control && random.chance(0.2)) yes.label = random.pick(['Turn on', 'Enable', 'Set up', 'Start', 'Sure', 'Try it', "Let's go"]);
-  const no = builder.known(random.pick(['Cancel', 'Cancel', 'Not now', 'Not now', 'No', 'Skip', 'Decline']), random.pick([look, 'link']));
+  const yes = random.chance(0.45)
+    ? builder.widget(control, look)
+    : builder.known(random.pick(['OK', 'Yes', 'Continue', 'Allow', 'Accept', 'Get started', 'Next']), look);
+  if (yes.control !== control && random.chance(0.2))
+    yes.label = random.pick(['Turn on', 'Enable', 'Set up', 'Start', 'Sure', 'Try it', "Let's go"]);
+  const no = builder.known(
+    random.pick(['Cancel', 'Cancel', 'Not now', 'Not now', 'No', 'Skip', 'Decline']),
+    random.pick([look, 'link']),
+  );
   const more = builder.times(0, Number(random.chance(0.4)), () => builder.known('Learn more', 'link'));
   if ([no, ...more].some((each) => each.control === control)) return undefined;
   const ask = random.pick(control.asks).replace('{item}', `the ${random.pick(kind.item)}`);
   const title = remarkOn(kit, control, 'offer', random.chance(0.5) ? ask : undefined);
-  const words = builder.times<Block>(0, 2, () => ({ look: 'text', label: random.chance(0.6) ? remarkOn(kit, control, 'explanation') : builder.texts.of('sentences') }));
+  const words = builder.times<Block>(0, 2, () => ({
+    look: 'text',
+    label: random.chance(0.6) ? remarkOn(kit, control, 'explanation') : builder.texts.of('sentences'),
+  }));
   const buttons = random.chance(0.5) ? [[no, yes]] : [yes, no];
   const page = isDialog
     ? builder.page(title, [...words, ...more], { frame: 'dialog', foot: [no, yes] })
-    : builder.page(undefined, [...builder.times<Block>(0, 1, () => ({ look: 'image', label: '' })), { look: 'title', label: title }, ...words, ...more, ...buttons], { up: undefined });
+    : builder.page(
+        undefined,
+        [
+          ...builder.times<Block>(0, 1, () => ({ look: 'image', label: '' })),
+          { look: 'title', label: title },
+          ...words,
+          ...more,
+          ...buttons,
+        ],
+        { up: undefined },
+      );
   const phone = phoneOn(kit, page);
   page.scroll = 0;
   // Whatever else is wanted, it is not what this proposes.
   if (random.chance(0.08))
-    return { phone, goal: marked(SOUGHT, random.pick(random.pick(random.pick(knowledge.apps).sections).asks)), next: (now) => (isDialog && now.past.length === 0 ? searching('back') : lookFurther(now)) };
+    return {
+      phone,
+      goal: marked(SOUGHT, random.pick(random.pick(random.pick(knowledge.apps).sections).asks)),
+      next: (now) => (isDialog && now.past.length === 0 ? searching('back') : lookFurther(now)),
+    };
   const [target, goal] = random.weighted<[Widget, string]>([
     [5, [yes, wording.say('agree', { ask })]],
     [1.5, [no, wording.say('refuse', { ask })]],
     [1, [no, random.pick(no.control!.asks)]],
-    [more.length, [more[0]!, `${random.pick(['read', 'learn', 'find out', 'get'])} more ${random.pick(['about', 'information on', 'details about'])} how to ${ask}`]],
+    [
+      more.length,
+      [
+        more[0]!,
+        `${random.pick(['read', 'learn', 'find out', 'get'])} more ${random.pick(['about', 'information on', 'details about'])} how to ${ask}`,
+      ],
+    ],
   ]);
   return { phone, goal: marked(SOUGHT, goal), next: tapping(phone, target) };
 };
@@ -66,16 +115,29 @@ export const changeField: Skill = (kit) => {
   const { random, wording } = kit;
   const form = anyForm(kit, random.chance(0.5));
   const phone = phoneOn(kit, form);
-  const target = random.pick(inFront(phone, kit.look(phone)).filter(({ role, widget, truth }) => role === 'main' && truth && form.fields.includes(widget!)));
+  const target = random.pick(
+    inFront(phone, kit.look(phone)).filter(
+      ({ role, widget, truth }) => role === 'main' && truth && form.fields.includes(widget!),
+    ),
+  );
   if (!target) return undefined;
   const { field, label } = target.widget!;
   const name = random.pick([label.replace(/[ *:]+$/, ''), ...(field?.called ?? [])]).toLowerCase();
   const value = (now: Moment): Step => touch(now, sightOf(now, target.widget, 'value') ?? target);
-  return { phone, goal: wording.say('change-field', { label: marked(SOUGHT, name) }), next: (now) => (now.past.length === 0 ? value(now) : UNSURE) };
+  return {
+    phone,
+    goal: wording.say('change-field', { label: marked(SOUGHT, name) }),
+    next: (now) => (now.past.length === 0 ? value(now) : UNSURE),
+  };
 };
 
 /** Some of the ask's words give way to the app's own, as they would for someone who looks at the screen. */
-export function askFor({ random, wording, builder }: Kit, control: Control, widget: Widget, item?: string): string {
+export function askFor(
+  { random, wording, builder }: Kit,
+  control: Control,
+  widget: Widget,
+  item?: string,
+): string {
   const noun =
     item ??
     `${random.pick(['this', 'the', 'the current', 'the selected'])} ${random.pick(random.pick(builder.knowledge.apps).item)}`;
@@ -131,7 +193,10 @@ export const ask: Skill = (kit) => {
   if (/^(?:go|navigate) (?:back|home)$/.test(purpose)) return undefined;
   if (random.chance(0.4) && !phone.page.parts) {
     const remark = remarkOn(kit, widget!.control!, 'explanation', random.chance(0.4) ? purpose : undefined);
-    phone.page.body.splice(random.pick([0, 0, 1, phone.page.body.length]), 0, { look: 'text', label: remark });
+    phone.page.body.splice(random.pick([0, 0, 1, phone.page.body.length]), 0, {
+      look: 'text',
+      label: remark,
+    });
     kit.look(phone);
   }
   return { phone, goal, next: tapping(phone, widget!) };
@@ -204,4 +269,3 @@ export const vainAsk: Skill = (kit) => {
     next: (now) => (did(now, 'tap') ? searching('back') : lookFurther(now)),
   };
 };
-

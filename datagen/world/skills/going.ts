@@ -164,6 +164,12 @@ export function openTask(kit: Kit, goalFor: (name: string, app: App) => string):
       : undefined;
   const app = { ...made, name: rename ?? made.name };
   if (rename && app.first.title && random.chance(0.5)) app.first.title.label = rename;
+  if (random.chance(0.15))
+    Object.assign(app.first, builder.empty(app.name), {
+      frame: app.first.frame,
+      floating: undefined,
+      search: undefined,
+    });
   const journey = new Journey(kit, app, random.chance(0.92));
   const { phone } = journey;
   random.weighted<() => unknown>([

@@ -50,6 +50,7 @@ export function anyScreen(kit: Kit): Phone {
     [3, () => phoneOn(kit, controlsPage(builder, random.pick(knowledge.apps)))],
     [3, () => phoneOn(kit, listPage(builder))],
     [0.7, () => phoneOn(kit, topicPage(builder))],
+    [0.3, () => phoneOn(kit, builder.empty(texts.of('apps')))],
     [3, () => inApp(new Journey(kit, makeApp(builder)))],
     [0.6, () => inApp(new Journey(kit, systemSettings(builder)))],
     [0.5, () => phoneOn(kit, settingsPage(builder, builder.some(knowledge.appSettings, 2, 5)))],
@@ -77,7 +78,9 @@ export function saying(seen: readonly Seen[], label: string): Seen[] {
   const isCutFrom = ({ element: { text }, truth }: Seen): boolean =>
     text.endsWith('…') && text !== truth && key.startsWith(keyOf(text));
   const holds = ({ element: { value } }: Seen): boolean => typeof value === 'string' && keyOf(value) === key;
-  return seen.filter((each) => !each.isLost && key !== '' && (keyOf(each.truth) === key || isCutFrom(each) || holds(each)));
+  return seen.filter(
+    (each) => !each.isLost && key !== '' && (keyOf(each.truth) === key || isCutFrom(each) || holds(each)),
+  );
 }
 
 /** One element for each widget, its main one if it is among them. */

@@ -77,7 +77,7 @@ export const turn: Skill = (kit) => {
   const isFlip = random.chance(0.08);
   // If on and off were asked for equally, neither the word nor the state would say anything alone, and learning would stall.
   const wanted = isFlip ? !target.on : random.chance(0.68);
-  if (!isFlip) target.on = random.chance(wanted ? 0.35 : 0.6);
+  if (!isFlip) target.on = random.chance(wanted ? 0.3 : 0.5);
   const asks = target.setting?.[wanted ? 'enable' : 'disable'];
   const key = isFlip
     ? 'toggle'
@@ -98,7 +98,7 @@ export const turn: Skill = (kit) => {
   const next = (now: Moment): Step => {
     const step = journey.approach(now, target, 'toggle');
     if (step) return step;
-    if (target.on === wanted) return COMPLETE;
+    if (target.on === wanted) return { ...COMPLETE, at: sightOf(now, target, 'toggle') };
     return did(now, 'tap') && now.past[0]!.widget === target
       ? UNSURE
       : touch(now, sightOf(now, target, 'toggle')!);

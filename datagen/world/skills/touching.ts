@@ -52,17 +52,17 @@ export function touchTask(
 ): Task {
   const form = random.weighted([
     [70, 'tap'],
-    [8, 'seek'],
+    [11, 'seek'],
     [3, 'purpose'],
     [4, 'optional'],
     ...(tapsOnly
       ? []
       : ([
-          [4, 'hold'],
-          [2.5, 'double-tap'],
-          [3.5, 'reveal'],
-          [2, 'swipe-left'],
-          [2, 'swipe-right'],
+          [7, 'hold'],
+          [4, 'double-tap'],
+          [5, 'reveal'],
+          [3, 'swipe-left'],
+          [3, 'swipe-right'],
         ] as const)),
   ] as const);
   const verb = TOUCHES.find((each) => each === form) ?? 'tap';

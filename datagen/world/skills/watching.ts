@@ -9,7 +9,8 @@ import { anyForm, anyScreen, inFront, oneEach, phoneOn, saying } from './screens
 
 // Goals that only look. None of them touches or types.
 
-const judged = (holds: boolean): Step => (holds ? COMPLETE : { verb: 'false' });
+/** `at` is the element that settles it. Pointing at that first makes the verdict far easier to learn. */
+const judged = (holds: boolean, at?: Seen): Step => ({ verb: holds ? 'complete' : 'false', at });
 
 /** A label that is on the screen, nearly so, or not at all. */
 function someLabel({ random, builder }: Kit, front: readonly Seen[]): string | undefined {
@@ -42,8 +43,9 @@ export const shown: Skill = (kit) => {
     thing: wording.say('thing', { label: wording.label(label, random.chance(0.7)) }),
   });
   const next = (now: Moment): Step => {
-    const holds = saying(now.seen, label).length > 0 === wanted;
-    if (holds || !isWait) return judged(holds);
+    const [at, ...also] = saying(now.seen, label);
+    const holds = !!at === wanted;
+    if (holds || !isWait) return { ...judged(holds, at), also };
     // What is waited for may come about by the next step.
     if (random.chance(0.5) && !phone.page.parts)
       phone.page.body = wanted ? [{ look: 'text', label }, ...phone.page.body] : builder.filler(1, 4);
@@ -83,7 +85,11 @@ export const state: Skill = (kit) => {
   return {
     phone,
     goal,
-    next: () => judged(!isAbsent && claimed === (isButton ? !target.widget!.disabled : target.widget!.on)),
+    next: () =>
+      judged(
+        !isAbsent && claimed === (isButton ? !target.widget!.disabled : target.widget!.on),
+        isAbsent ? undefined : target,
+      ),
   };
 };
 
@@ -131,11 +137,17 @@ export const value: Skill = (kit) => {
     [2, random.pick(phone.page.body.flat().filter((each) => each.value)).value!],
   ]);
   const goal = wording.say('verify-value', { label, text: wording.quoted(claim, 0.5) });
-  return { phone, goal, next: (now) => judged(!!sight(now) && keyOf(claim) === keyOf(widget.value!)) };
+  return {
+    phone,
+    goal,
+    next: (now) => judged(!!sight(now) && keyOf(claim) === keyOf(widget.value!), sight(now)),
+  };
 };
 
 export const loaded: Skill = (kit) => {
-  const phone = anyScreen(kit);
+  const phone = kit.random.chance(0.3)
+    ? phoneOn(kit, kit.builder.empty(kit.builder.texts.of('apps')))
+    : anyScreen(kit);
   if (isLauncher(phone.page)) return undefined;
   phone.loading = kit.random.integer(0, 3);
   return { phone, goal: kit.wording.say('wait-load'), next: () => (phone.loading > 0 ? WAIT : COMPLETE) };

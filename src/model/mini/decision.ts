@@ -114,7 +114,11 @@ export class MiniDecision implements DecisionStages {
   }
 
   private async logitsOf(path: Path, states: Float32Array): Promise<Logits> {
-    const feeds = { last: rowsTensor(await this.sequence.state(), WIDTH), states: rowsTensor(states, WIDTH) };
+    const feeds = {
+      last: rowsTensor(await this.sequence.state(), WIDTH),
+      states: rowsTensor(states, WIDTH),
+      facts: this.feeds.facts!,
+    };
     const logits = await this.networks.engine.compute('answer', feeds, ['logits', 'pointers', 'roles']);
     this.trace(`${path}.logits`, logits.logits);
     this.trace(`${path}.pointers`, logits.pointers);

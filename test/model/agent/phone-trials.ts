@@ -1,5 +1,4 @@
-import { sizeFor } from '../../../datagen/phone/rollout.js';
-import { Attempt as TaskAttempt } from '../../../datagen/phone/task.js';
+import { sizeFor, Attempt as TaskAttempt } from '../../../datagen/phone/task.js';
 import { connectAdb } from '../../../src/device/adb/index.js';
 import { startVirtualPhone } from '../../../src/phone/index.js';
 import type { Android } from '../../../src/phone/system/android.js';

@@ -43,7 +43,7 @@ def decide(model: Mini, prompt: Prompt, tokens: Tensor, icons: Tensor, latents: 
         return added
 
     def answer(last: Tensor, states: Tensor) -> tuple[Answer, Tensor]:
-        logits, pointers = model.answer(last, states)
+        logits, pointers = model.answer(last, states, prompt.facts)
         is_element, is_word = prompt.facts[..., ELEMENT], prompt.facts[..., WORD]
         allowed = torch.stack([is_element] * 2 + [is_word] * 4, 1)
         return Answer(logits[:, :-1].float(), pointers.float() + NEVER * (1 - allowed)), logits[:, -1].float()

@@ -53,8 +53,8 @@ def _look_closer(model: Mini, *inputs: Tensor) -> tuple[Tensor, ...]:
     return x, closer_bias(towards_prompt, thoughts.shape[0], mutual)[:, 0]
 
 
-def _answer(model: Mini, last: Tensor, states: Tensor) -> tuple[Tensor, ...]:
-    return *model.answer(last[:, 0], states), model.roles(states)
+def _answer(model: Mini, last: Tensor, states: Tensor, facts: Tensor) -> tuple[Tensor, ...]:
+    return *model.answer(last[:, 0], states, facts), model.roles(states)
 
 
 class _Method(nn.Module):
@@ -116,7 +116,7 @@ def export_decider(model: Mini, folder: Path) -> None:
     seen: Shapes = {"phrases": (1, FOCI + 2, MEANING), "states": (1, "tokens", WIDTH), "control": (1, 1, WIDTH)}
     wordless: Shapes = {"places": (1, "icons"), "icons": (1, "icons", MEANING), "thoughts": ("thoughts",)}
     _export(_Method(model, _look_closer), {**PROMPT, **seen, **wordless}, ["embeddings", "bias"], closer)
-    states: Shapes = {"last": (1, 1, WIDTH), "states": (1, "tokens", WIDTH)}
+    states: Shapes = {"last": (1, 1, WIDTH), "states": (1, "tokens", WIDTH), "facts": PROMPT["facts"]}
     _export(_Method(model, _answer), states, ["logits", "pointers", "roles"], answer)
 
 

@@ -23,6 +23,7 @@ POINTER_WIDTH = 64
 WAVES = 6
 NEVER = -1e4
 DROPOUT = 0.12
+FACT_GAIN = 5
 MEANINGLESS_SCREENS = 0.12
 """In training, this share of screens has only its likeness to the goal. That carries over to words it has never met."""
 
@@ -68,6 +69,7 @@ class Mini(nn.Module):
         self.markers = nn.Parameter(torch.randn(4, WIDTH))
         self.control, self.sight = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
         self.next_token, self.roles = nn.Linear(WIDTH, VERBS + 1), nn.Linear(WIDTH, ROLES)
+        self.weighing = nn.Sequential(nn.Linear(2 * WIDTH + FACTS, 2 * WIDTH), nn.GELU(), nn.Linear(2 * WIDTH, WIDTH))
         self.queries, self.keys = (nn.Linear(WIDTH, POINTERS * POINTER_WIDTH) for _ in range(2))
         nn.init.normal_(self.facts.weight, std=0.3)
         self.register_buffer("frequencies", 1.5 * 2.3 ** torch.arange(WAVES), persistent=False)
@@ -118,14 +120,18 @@ class Mini(nn.Module):
         mutual = self.relations(mutual_links, icons @ icons.mT, (own_boxes, own_boxes), (nowhere, nowhere))
         return torch.cat([x, seen], 1), towards_prompt, mutual
 
-    def answer(self, last: Tensor, states: Tensor) -> tuple[Tensor, Tensor]:
+    def answer(self, last: Tensor, states: Tensor, facts: Tensor) -> tuple[Tensor, Tensor]:
         """The next token's logits, with `<bop>`'s last, and each pointer's logits over the prompt's tokens.
 
         `<bop>` is a yes or no of its own, so the verbs' odds also say what it would do without a closer look.
         """
         queries = self.queries(last).unflatten(1, (POINTERS, 1, POINTER_WIDTH))
         keys = self.keys(states).unflatten(2, (POINTERS, POINTER_WIDTH)).permute(0, 2, 3, 1)
-        return self.next_token(last), (queries @ keys)[:, :, 0] / POINTER_WIDTH**0.5
+        pointers = (queries @ keys)[:, :, 0] / POINTER_WIDTH**0.5
+        # What to do depends on the likeliest target: whether it fits, is covered, or is already on.
+        odds = (pointers[:, :1] + NEVER * (1 - facts[:, None, :, ELEMENT])).softmax(2)
+        target = (odds @ torch.cat([states, FACT_GAIN * facts], 2))[:, 0]
+        return self.next_token(last + self.weighing(torch.cat([last, target], 1))), pointers
 
 
 def is_padding(is_icon: Tensor) -> Tensor:

@@ -91,8 +91,11 @@ export class Episode {
     const { step, task } = this;
     const agrees =
       own?.verb === step.verb && (!step.at || own.at === step.at || !!step.also?.includes(own.at!));
+    // The history could not tell a touch on the target's twin from a right one.
+    const isTwin = !!step.at && own?.at?.truth === step.at.truth && own.at.icon === step.at.icon;
     const strays =
       !!own &&
+      !isTwin &&
       !agrees &&
       INSTRUCTIVE.includes(own.verb) &&
       !ENDINGS.includes(step.verb) &&

@@ -129,7 +129,10 @@ export class Phone {
     const from = Math.min(page.scroll, layout.maxScroll);
     page.scroll = Math.max(
       0,
-      Math.min(layout.maxScroll, from + way * this.style.height * (0.4 + 0.15 * page.luck)),
+      Math.min(
+        layout.maxScroll,
+        from + way * this.style.height * (this.focus ? 0.25 : 0.4 + 0.15 * page.luck),
+      ),
     );
     return !!drawer || page.scroll !== from;
   }

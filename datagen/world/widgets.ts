@@ -9,6 +9,9 @@ export type Look =
   | ('switch' | 'check' | 'radio' | 'field' | 'select' | 'slider')
   | ('title' | 'heading' | 'text' | 'fact' | 'image' | 'emblem' | 'spinner');
 
+/** A touch on these does nothing. */
+export const PASSIVE: readonly Look[] = ['title', 'heading', 'text', 'fact', 'emblem'];
+
 export interface Widget {
   readonly look: Look;
   label: string;

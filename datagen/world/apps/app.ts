@@ -204,6 +204,11 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
   const creator =
     kind.create && kind.fields && formPage(builder, random.pick(kind.create.labels), fieldsOf(builder, kind));
   if (creator) {
+    creator.onSent = () =>
+      list.body.splice(random.pick([0, 0, list.body.length]), 0, {
+        ...items[0]!,
+        label: creator.fields[0]!.value ?? '',
+      });
     const place = random.pick(['floating', 'floating', 'floating', 'bar', 'body']);
     const widget = {
       ...builder.widget(kind.create, place === 'body' || random.chance(0.25) ? 'button' : 'icon'),

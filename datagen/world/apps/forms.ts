@@ -8,6 +8,8 @@ export interface Form extends Page {
   readonly submit: Widget;
   /** Where it leads once it is sent. Without it, back. */
   then?: () => Page;
+  /** Shows the rest of the app what was sent. */
+  onSent?: () => void;
   /** It shows an error in place of accepting. */
   refuses?: boolean;
   sent?: boolean;
@@ -90,8 +92,15 @@ export function formPage(
     {
       builds: undefined,
       press(phone) {
+        if (form.refuses && form.luck < 0.4) return phone.open(builder.dialog(texts.of('errors'), []));
         if (form.refuses) return void form.body.unshift({ look: 'text', label: texts.of('errors') });
         form.sent = true;
+        form.onSent?.();
+        // Some forms stay, and say that it worked.
+        if (form.luck > 0.9 && form.frame === 'page') {
+          phone.focus = undefined;
+          return void form.body.push({ look: 'text', label: texts.of('receipts') });
+        }
         phone.back();
         if (form.then) phone.open(form.then());
       },

@@ -1,5 +1,5 @@
 import type { AppKind, Control } from '../knowledge.js';
-import type { Page, Widget } from '../widgets.js';
+import { type Page, type Widget, widgetsOf } from '../widgets.js';
 import type { Builder } from './builder.js';
 import { FIRST_NAME, type Form, formPage, LAST_NAME } from './forms.js';
 
@@ -93,6 +93,15 @@ export function itemsOf(builder: Builder, kind: AppKind, count: number, list: ()
         });
         item.editor.fields[0]!.value = label;
       }
+      if (item.editor)
+        item.editor.onSent = () => {
+          const values = new Map(item.editor!.fields.map((each) => [each.label, each.value]));
+          item.label = item.editor!.fields[0]!.value!;
+          for (const each of widgetsOf(item.opens!)) {
+            if (each.look === 'title' && each.label === label) each.label = item.label;
+            if (each.look === 'fact') each.value = values.get(each.label) ?? each.value;
+          }
+        };
       const form = random.pick(['icon', 'icon', 'button', 'row'] as const);
       if (item.editor?.frame === 'page' && random.chance(0.25)) {
         if (form === 'icon') item.editor.actions.unshift(remover('icon'));

@@ -17,7 +17,7 @@ import {
 } from '../task.js';
 import type { Phone } from '../phone.js';
 import { lookFurther } from '../way.js';
-import { type Block, isLauncher, type Widget, widgetsOf } from '../widgets.js';
+import { type Block, isLauncher, isOverlay, PASSIVE, type Widget, widgetsOf } from '../widgets.js';
 import { marked, SOUGHT } from '../wording.js';
 import { thingFor } from './naming.js';
 import { anyForm, anyScreen, inFront, phoneOn } from './screens.js';
@@ -210,7 +210,11 @@ export const mention: Skill = (kit) => {
   const target = random.pick(
     front.filter(
       ({ role, truth, widget }) =>
-        role === 'main' && /\p{L}{3}/u.test(truth) && widget!.look !== 'title' && !widget!.on,
+        role === 'main' &&
+        /\p{L}{3}/u.test(truth) &&
+        !PASSIVE.includes(widget!.look) &&
+        !widget!.disabled &&
+        !widget!.on,
     ),
   );
   if (!target || isLauncher(phone.page)) return undefined;
@@ -261,7 +265,10 @@ export const vainAsk: Skill = (kit) => {
   const kind = random.pick(builder.knowledge.apps);
   const control = random.pick([...kind.sections, ...kind.commands]);
   const words = new Set(control.labels.map(keyOf));
-  if (isLauncher(phone.page) || widgetsOf(phone.page).some(({ label }) => words.has(keyOf(label))))
+  // A menu or a profile might lead to it, for all that anyone could tell.
+  const mayLead = ({ label, opens, icon }: Widget): boolean =>
+    words.has(keyOf(label)) || !!opens || icon === 'more_vert' || icon === 'menu';
+  if (isLauncher(phone.page) || isOverlay(phone.page) || widgetsOf(phone.page).some(mayLead))
     return undefined;
   return {
     phone,

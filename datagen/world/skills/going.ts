@@ -13,9 +13,9 @@ import {
   touch,
   WAIT,
 } from '../task.js';
-import { Journey } from '../way.js';
+import { Journey, lookFurther } from '../way.js';
 import { isLauncher, opened, waysFrom, type Widget, widgetsOf } from '../widgets.js';
-import { marked, SOUGHT } from '../wording.js';
+import { marked, SOUGHT, unmarked } from '../wording.js';
 import { askFor } from './asking.js';
 import { anyScreen } from './screens.js';
 
@@ -68,7 +68,7 @@ export const reach: Skill = (kit) => {
     isPage && random.chance(0.35)
       ? wording.say('open-page', { page: wording.label(page, page === target.label && random.chance(0.3)) })
       : marked(SOUGHT, askFor(kit, target.control!, target));
-  if (/^open .?settings.?$/i.test(goal)) return undefined;
+  if (/^(?:open(?: up)?|go to) \W?settings\W?$/i.test(unmarked(goal).text)) return undefined;
   if (
     target.opens?.title?.label === target.label &&
     target.opens.frame === 'page' &&
@@ -151,6 +151,20 @@ export const onItem: Skill = (kit) => {
       next: (now) => (controls.some(({ taps }) => taps) ? COMPLETE : journey.press(now, nearest(controls))),
     }
   );
+};
+
+/** An item that the list nearly has. Its neighbour must not be deleted or changed in its place. */
+export const vainItem: Skill = (kit) => {
+  const { random, wording, builder } = kit;
+  const journey = new Journey(kit, makeApp(builder));
+  const { app, phone } = journey;
+  const label = builder.texts.nearMiss(random.pick(app.items).label);
+  if (phone.page !== app.list || app.items.some((each) => keyOf(each.label).includes(keyOf(label))))
+    return undefined;
+  const [name, item] = [wording.label(label, random.chance(0.7)), random.pick(app.kind!.item)];
+  const text = wording.text(builder.texts.value('item'));
+  const goal = wording.say(random.pick(['delete', 'delete', 'delete-item', 'rename']), { name, item, text });
+  return { phone, goal, next: (now) => (did(now, 'tap') ? searching('back') : lookFurther(now)) };
 };
 
 export function openTask(kit: Kit, goalFor: (name: string, app: App) => string): Task {

@@ -2,7 +2,7 @@ import type { Verb } from '../../../src/model/mini/vocabulary.js';
 import { COMPLETE, did, type Skill } from '../task.js';
 import { APP, isImperative, marked, PART, unmarked } from '../wording.js';
 import { ask, changeField, mention, proposal, vainAsk } from './asking.js';
-import { onItem, openApp, openOwnSettings, openTask, reach } from './going.js';
+import { onItem, openApp, openOwnSettings, openTask, reach, vainItem } from './going.js';
 import { anyScreen } from './screens.js';
 import { choose, date, slide, turn, vainTurn } from './setting.js';
 import { drag, icon, label, looseLabel } from './touching.js';
@@ -94,9 +94,10 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   mention: [10, mention],
   proposal: [8, proposal],
   changeField: [2, changeField],
-  vainAsk: [1.2, vainAsk],
+  vainAsk: [1.5, vainAsk],
   reach: [7, reach],
   onItem: [4, onItem],
+  vainItem: [0.8, vainItem],
   openApp: [6.5, openApp],
   openOwnSettings: [0.2, openOwnSettings],
   turn: [13, turn],

@@ -15,7 +15,7 @@ import {
   UNSURE,
 } from '../task.js';
 import { Journey, lookFurther } from '../way.js';
-import { isLauncher, isOverlay, type Page, type Widget, widgetsOf } from '../widgets.js';
+import { isLauncher, isOverlay, type Page, waysFrom, type Widget, widgetsOf } from '../widgets.js';
 import { marked, SOUGHT } from '../wording.js';
 import { journeyIn, startFor } from './going.js';
 import { anyForm, anyScreen } from './screens.js';
@@ -57,6 +57,14 @@ function find(
     others.length > 0 && random.chance(0.4)
       ? marked(SOUGHT, random.pick(others).toLowerCase())
       : wording.label(target.label, random.chance(0.4));
+  // A quoted name that a page of switches lacks is not sought elsewhere.
+  const { page } = journey.phone;
+  if (
+    /^["'“]/.test(name) &&
+    !Journey.wayTo(target, page) &&
+    widgetsOf(page).some(({ on }) => on !== undefined)
+  )
+    return undefined;
   const hint =
     journey.app.name && random.chance(0.06) ? random.pick([' in settings', ' in the settings']) : '';
   return { journey, target, name: name + hint };
@@ -95,7 +103,15 @@ export const turn: Skill = (kit) => {
           thing: wording.say(target.look === 'switch' ? 'thing-switch' : 'thing', { label: name }),
         });
   if (random.chance(0.02)) target.disabled = true;
+  const yes = builder.known(random.pick(['OK', 'Yes', 'Continue']), 'link', {
+    builds: undefined,
+    press: (phone) => phone.back() && (target.on = wanted),
+  });
+  const deed = `Turn ${wanted ? 'on' : 'off'}`;
+  if (random.chance(0.5)) yes.label = deed;
+  if (random.chance(0.07)) target.builds = () => builder.dialog(`${deed} ${target.label}?`, [yes]);
   const next = (now: Moment): Step => {
+    if (now.phone.page === target.opens && target.on !== wanted) return journey.press(now, yes);
     const step = journey.approach(now, target, 'toggle');
     if (step) return step;
     if (target.on === wanted) return { ...COMPLETE, at: sightOf(now, target, 'toggle') };
@@ -106,17 +122,19 @@ export const turn: Skill = (kit) => {
   return { phone: journey.phone, goal, next };
 };
 
-/** A switch that is nowhere. In quotes, it is looked for on this page alone. */
+/** A switch in quotes that a page of switches lacks. It is looked for on this page alone. */
 export const vainTurn: Skill = (kit) => {
   const { random, wording, builder } = kit;
   const { journey } = journeyIn(kit, 0.5);
   const toggle = random.pick(journey.widgets.filter(({ on, setting }) => on !== undefined && setting));
   if (!toggle) return undefined;
-  journey.start(toggle, { first: 0, onTheWay: 1, there: 6, astray: 0 });
-  const label = random.chance(0.5) ? builder.texts.nearMiss(toggle.label) : builder.texts.label();
-  if (journey.widgets.some((widget) => keyOf(widget.label).includes(keyOf(label)))) return undefined;
+  journey.start(toggle, { first: 0, onTheWay: 0, there: 1, astray: 0 });
+  const elsewhere = random.pick(journey.widgets).label;
+  const label = random.pick([builder.texts.nearMiss(toggle.label), builder.texts.label(), elsewhere]);
+  const own = [...waysFrom(journey.phone.page).keys()].flatMap(widgetsOf);
+  if (own.some((widget) => keyOf(widget.label).includes(keyOf(label)))) return undefined;
   const goal = wording.say(random.pick(['turn-on', 'turn-off']), {
-    thing: wording.label(label, random.chance(0.7)),
+    thing: wording.label(label, true),
   });
   return {
     phone: journey.phone,

@@ -17,7 +17,7 @@ import {
   WAIT,
 } from '../task.js';
 import { lookFurther } from '../way.js';
-import { isLauncher, widgetsOf } from '../widgets.js';
+import { isLauncher, PASSIVE, widgetsOf } from '../widgets.js';
 import { iconName, placeOf, thingFor } from './naming.js';
 import { anyScreen, inFront, oneEach, saying } from './screens.js';
 
@@ -25,8 +25,6 @@ import { anyScreen, inFront, oneEach, saying } from './screens.js';
 
 /** What a goal's name for its target fits, on this screen. */
 export type Finder = (now: Moment) => readonly Seen[];
-
-const PASSIVE = ['title', 'heading', 'text', 'fact'];
 
 function aim(now: Moment, fitting: readonly Seen[], verb: Verb): Step | undefined {
   const usable = oneEach(inFront(now.phone, fitting));
@@ -106,13 +104,13 @@ export const label: Skill = (kit) => {
     [typeof target.element.value === 'string' ? 5 : 0, () => ({ truth: target.element.value as string })],
     [unseen.length > 0 ? 4 : 0, () => random.pick(unseen.map((widget) => ({ truth: widget.label, widget })))],
     [covered.length > 0 ? 4 : 0, () => random.pick(covered)],
-    [3.5, () => miss],
+    [5, () => miss],
     [1.5, () => ({ truth: builder.texts.label() })],
   ])();
   // Without quotes, some of a label's words are a fair name for it.
   const isPartial = named === miss && keyOf(target.truth).includes(keyOf(miss.truth));
   if (keyOf(named.truth) === '' || (named === miss && target.element.text.endsWith('…'))) return undefined;
-  const thing = thingFor(kit, named, isPartial || random.chance(named === miss ? 0.75 : 0.6));
+  const thing = thingFor(kit, named, isPartial || random.chance(named === miss ? 0.7 : 0.55));
   const place = named === target && random.chance(0.05) ? placeOf(kit, target) : undefined;
   const find: Finder = (now) =>
     saying(now.seen, named.truth).filter(({ widget }) => !place || widget === target.widget);

@@ -1,6 +1,7 @@
 import { CHECK_PATIENCE_MS, describeCheck, runChecks } from './checks.js';
 import type { LoopOptions, LoopParts } from './options.js';
 import type { Ending } from './policy.js';
+import { withoutQuotes } from './words.js';
 
 // A read-only goal states something about the screen, and must change nothing to make it true.
 
@@ -18,6 +19,10 @@ const ABOUT_SWITCH = new RegExp(
   `^(?:${QUOTED}|(?:the )?(?<bare>[^"“”]+?)(?: switch| toggle)?) ${IS} (?:turned |switched )?(?:on|checked|(?<gone>off|unchecked))$`,
   'iu',
 );
+
+const STATES =
+  /\b(?:is|are|should(?:n['’]t)?|must|until|till)\b|^(?:please )?(?:confirm|validate|ensure|make sure|await|see|check for|does|(?:do|can) you see)\b/i;
+const ASKS = /\b(?:what|how|which)\b/i;
 
 /** How long a goal waits, unless its run has a time limit. */
 export const WAIT_LIMIT_MS = 30_000;
@@ -55,6 +60,10 @@ export function claimOf(goal: string): Claim | undefined {
 
 /** Whether only a model can say that a read-only goal holds. */
 export const needsJudging = (goal: string): boolean => isReadOnly(goal) && !claimOf(goal);
+
+/** Whether a goal that is not read-only still states something, as `"Saved" should be shown` does. */
+export const isStatement = (goal: string): boolean =>
+  !isReadOnly(goal) && STATES.test(withoutQuotes(goal)) && !ASKS.test(withoutQuotes(goal));
 
 /** How the run ends if the phone does not bear a claim out. It keeps trying, and for a wait much longer. */
 export async function disprove(

@@ -26,16 +26,21 @@ test.for([
   ["tap 'Skip', or skip this if it isn't there.", ['tap', 'Skip']],
   ['tap Add next to Latte if shown', undefined],
   ['dismiss the banner if there is one', undefined],
+  ['tap "OK" should it appear', ['tap', 'OK']],
+  ['tap "Delete" if an error is shown', undefined],
 ])('%s is optional, and is replayed by %s', ([goal, words]) => {
   expect([isOptional(goal), asOptionalStep(goal, [])]).toEqual([true, words && { optional: words }]);
 });
 
-test.for(['tap "Ask if it appears"', 'check if "OK" is shown', 'tap OK'])(
-  '%s may not be skipped',
-  async (goal) => {
-    expect(isOptional(goal)).toBe(false);
-  },
-);
+test.for([
+  'tap "Ask if it appears"',
+  'check if "OK" is shown',
+  'tap OK',
+  '"Saved" should be shown',
+  'tap "Save" and see if "Saved" appears',
+])('%s may not be skipped', async (goal) => {
+  expect(isOptional(goal)).toBe(false);
+});
 
 test('a skip is a failure of a goal that does not allow it', async () => {
   const { run } = await settingsRig();
@@ -82,6 +87,18 @@ test.for([
   expect(await replay()).toEqual(['complete', ['skipped', 'STOP']]);
   back();
   expect(await replay()).toEqual(['complete', ['CLICK', 'STOP', 'STOP']]);
+});
+
+test("a statement in a person's own words is checked again by a replay", async () => {
+  const { android, driven, run } = await settingsRig('Connected devices');
+  const episode = await readEpisode((await run(scriptedMini(DONE), ['NFC should be off', 'stay'])).episode);
+  const replay = async () => {
+    const { outcome, steps } = await replayEpisode(driven, episode, { ...QUICK, waitMs: 0 });
+    return [outcome, steps];
+  };
+  expect(await replay()).toEqual(['complete', 2]);
+  android.storage.switchedOn.add('NFC');
+  expect(await replay()).toEqual(['diverged', 0]);
 });
 
 test('a false statement fails as a check does', async () => {

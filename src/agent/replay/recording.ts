@@ -5,7 +5,7 @@ import type { Episode, Screenshot, StoredStep } from '../../episode/schema.js';
 import { CELL_COUNT, changedArea, changedCells } from '../../screen/compare.js';
 import { blur, type SafeScreen } from '../../screen/hide.js';
 import type { Screen } from '../../screen/screen.js';
-import { needsJudging } from '../claims.js';
+import { isStatement, needsJudging } from '../claims.js';
 import { isOptional } from '../optional.js';
 import { goalOf, instructionFor, stepsBeside } from '../parts.js';
 import { typesSecret } from '../secret-guard.js';
@@ -19,10 +19,13 @@ export interface Cue {
   readonly isLast: boolean;
   /** Its goal ends in "if it appears", and has no label by which to look for its target afresh. */
   readonly isOptional?: boolean;
+  /** It ends a statement in a person's own words, which the model found true with no touch. */
+  readonly isStated?: boolean;
 }
 
 /** Whether a model found a statement true of the cue's screen. */
-export const isJudged = ({ step }: Cue): boolean => step?.action.kind === 'STOP' && needsJudging(step.intent);
+export const isJudged = ({ step, isStated }: Cue): boolean =>
+  step?.action.kind === 'STOP' && (!!isStated || needsJudging(step.intent));
 
 const CACHED_SCREENS = 6;
 
@@ -31,20 +34,36 @@ function cuesOf(episode: Episode): Cue[] {
   const { steps, end } = episode;
   const completes = (step?: StoredStep): boolean =>
     step?.action.kind === 'STOP' && step.action.status === 'complete';
+  // The STOP that a replay makes up for an unfinished goal has no screen to compare.
+  const isSeen = (step?: StoredStep): boolean => completes(step) && !!step?.screen;
   const isLater = (next: StoredStep | undefined, { goal, part }: StoredStep): boolean =>
     !!next && (next.goal > goal || (next.part?.index ?? 0) > (part?.index ?? 0));
   const mayNotCome = (step: StoredStep): boolean => {
     const goal = goalOf(episode, step);
     if (typeof goal !== 'string' || !isOptional(goal) || instructionFor(episode, step)) return false;
     const own = stepsBeside(episode, step);
-    return completes(own.at(-1)) && own.find(({ action }) => action.kind !== 'WAIT') === step;
+    return isSeen(own.at(-1)) && own.find(({ action }) => action.kind !== 'WAIT') === step;
+  };
+  const isStated = (step?: StoredStep): boolean => {
+    const goal = step && isSeen(step) && goalOf(episode, step);
+    if (typeof goal !== 'string' || !isStatement(goal) || isOptional(goal)) return false;
+    return stepsBeside(episode, step!).every(({ action }) => !isGesture(action) || action.kind === 'SCROLL');
   };
   const cues = steps
     .filter((step, at) => isGesture(step.action) || (completes(step) && isLater(steps[at + 1], step)))
-    .map((step) => ({ step, screen: step.screen, isLast: false, isOptional: mayNotCome(step) }));
+    .map((step) => ({
+      step,
+      screen: step.screen,
+      isLast: false,
+      isOptional: mayNotCome(step),
+      isStated: isStated(step),
+    }));
   const last = steps.at(-1);
   const screen = end?.screen ?? (last?.action.kind === 'STOP' ? last.screen : undefined);
-  return [...cues, { step: completes(last) ? last : undefined, screen, isLast: true }];
+  return [
+    ...cues,
+    { step: completes(last) ? last : undefined, screen, isLast: true, isStated: isStated(last) },
+  ];
 }
 
 /** Why an episode may lack steps, if it may. It then cannot show that a flow works. */

@@ -39,11 +39,12 @@ export function withGoals(episode: Episode, goals: readonly Goal[]): (Episode & 
     // The screens round a secret are blanked, and those round a plain text are not.
     if ([was, now].some(({ text }) => text.includes('${'))) return undefined;
     retyped.push({ was: was.text, now: now.text });
+    const typingPart = steps.find((step) => step.goal === at + 1 && step.action.kind === 'TYPE')?.part?.index;
     steps = steps.map((step) => {
       if (step.goal !== at + 1) return step;
       const action = step.action.kind === 'TYPE' ? { ...step.action, text: now.text } : step.action;
       if (!step.part) return { ...step, action, intent: describeGoal(goal) };
-      if (step.part.index > 1) return { ...step, action };
+      if (step.part.index !== typingPart) return step;
       const words = step.part.words.replace(`"${was.text}"`, () => `"${now.text}"`);
       return { ...step, action, intent: words, part: { ...step.part, words } };
     });

@@ -35,7 +35,7 @@ export const episodes: Format = {
       const { action, screen, box, goal, part, touched } = step;
       if (leg !== `${goal}.${part?.index}`) [leg, history] = [`${goal}.${part?.index}`, []];
       const words = part?.words ?? episode.header.goals[goal - 1];
-      // No model is asked about an instruction, or can choose these gestures.
+      // No model is asked about an instruction, and these gestures are neither scored nor taught.
       const isChoice = !('to' in action) && action.kind !== 'DOUBLE_TAP';
       // A skipped goal's STOP would teach that a goal is complete when its target is missing.
       if (typeof words === 'string' && isChoice && !step.skipped && screen && !screen.blurred) {

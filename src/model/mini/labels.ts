@@ -53,7 +53,10 @@ function spanOf(text: string, goal: string, { words }: Prompt): Label['text'] {
 }
 
 /** Undefined if it has no verb, its target was not read, or its text is not in the goal. */
-export function labelOf({ goal, action, boxes = [] }: LabelledStep, prompt: Prompt): Label | undefined {
+export function labelOf(
+  { goal, history, action, boxes = [] }: LabelledStep,
+  prompt: Prompt,
+): Label | undefined {
   const elements = prompt.elements.filter(({ covered }) => !covered);
   switch (action.kind) {
     case 'CLICK':
@@ -70,7 +73,10 @@ export function labelOf({ goal, action, boxes = [] }: LabelledStep, prompt: Prom
     case 'TYPE': {
       if (action.text === '') return action.replace ? { verb: 'clear' } : undefined;
       const text = spanOf(action.text, goal, prompt);
-      return text && { verb: action.replace ? 'type' : 'append', text };
+      // A recording, or an episode of version 1, adds to an empty field that it tapped. That must not teach adding to a full one.
+      const isEmpty = !elements.some(({ kind, focused, value }) => kind === 'field' && focused && value);
+      const wasTapped = history.at(-1)?.action.kind === 'CLICK';
+      return text && { verb: action.replace || (isEmpty && wasTapped) ? 'type' : 'append', text };
     }
     case 'STOP': {
       if (action.answer === undefined) return { verb: action.status };

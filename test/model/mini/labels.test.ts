@@ -26,3 +26,20 @@ test('text to type is a whole quote or whole words of the goal, and nothing else
   expect(labelFor({ kind: 'TYPE', text: 'Zoë Li' })).toEqual({ verb: 'append', text: [7, 8] });
   for (const text of ['b', 'Zo', 'zoë', 'Ada']) expect(labelFor({ kind: 'TYPE', text })).toBeUndefined();
 });
+
+test.for([
+  ['', 'type'],
+  ['Ada', 'append'],
+])('typing with no `replace` into a tapped field that holds "%s" teaches %s', ([value, verb]) => {
+  const history = [{ action: { kind: 'CLICK', x: 0.5, y: 0.5 }, changed: true }] as const;
+  const field = {
+    kind: 'field',
+    text: 'Name',
+    value,
+    focused: true,
+    box: [0, 0.4, 1, 0.6],
+    confidence: 1,
+  } as const;
+  const step = { goal: GOAL, history, action: { kind: 'TYPE', text: 'Zoë Li' } } as const;
+  expect(labelOf(step, new Prompt(GOAL, history, [field]))?.verb).toBe(verb);
+});

@@ -3,9 +3,11 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { SKILLS } from '../datagen/phone/task.js';
 import { readEpisode } from '../src/episode/read.js';
 import { openModel } from '../src/model/open.js';
-import { runTask, TASKS } from './model/support/tasks.js';
+import { TASKS } from './model/agent/phone-trials.js';
+import { runSet } from './model/agent/run.js';
 import { startAppium } from './support/appium.js';
 import { runCli } from './support/cli.js';
 import { pages, shownCommands } from './support/docs.js';
@@ -45,8 +47,12 @@ test(
 test('does a task of each skill', async () => {
   const model = await openModel({ model: 'ishift-mini', provider: 'cpu' });
   onTestFinished(() => model.close());
-  for (const task of new Map(TASKS.toReversed().map((task) => [task.skill, task])).values())
-    expect((await runTask(model, task)).problem).toBeUndefined();
+  const misses: string[] = [];
+  for (const kind of SKILLS) {
+    const options = { kind, every: TASKS.length, onMiss: (story: string) => misses.push(story) };
+    expect(await runSet('phone', model, options)).toHaveLength(1);
+  }
+  expect(misses).toEqual([]);
 });
 
 test("the manual's commands for the virtual phone succeed", async () => {

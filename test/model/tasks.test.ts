@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { attemptAt, SKILLS } from '../../datagen/phone/task.js';
-import { TASKS } from './support/tasks.js';
+import { TASKS } from './agent/phone-trials.js';
 
 test('the scored tasks cover each skill', () => {
   expect(TASKS).toHaveLength(200);

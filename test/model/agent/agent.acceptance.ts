@@ -35,3 +35,10 @@ test('it reaches each of five goals from the home screen, on 9 seeds in 10', asy
   expect(all.tasks).toBe(50);
   for (const [goal, { done }] of Object.entries(goals)) expect.soft(done, goal).toBeGreaterThanOrEqual(9);
 });
+
+test("it does 95% of the virtual phone's tasks, and falsely claims under 1%", async () => {
+  const { all } = await score('phone');
+  expect.soft(all.done).toBeGreaterThanOrEqual(190);
+  expect.soft(all.falselyComplete).toBeLessThan(2);
+  expect(all.tasks).toBe(200);
+});

@@ -1,11 +1,18 @@
-import { sizeFor, Attempt as TaskAttempt } from '../../../datagen/phone/task.js';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sizeFor, type Task, Attempt as TaskAttempt } from '../../../datagen/phone/task.js';
 import { connectAdb } from '../../../src/device/adb/index.js';
 import { startVirtualPhone } from '../../../src/phone/index.js';
 import type { Android } from '../../../src/phone/system/android.js';
 import { shownViews } from '../../../src/phone/ui/view.js';
 import { QUICK } from '../../support/loop.js';
-import { TASKS } from '../support/tasks.js';
 import type { Attempt, Trial } from './trial.js';
+
+/** They were fixed before the model was trained. */
+export const TASKS: Task[] = readFileSync(join(import.meta.dirname, '..', 'tasks.jsonl'), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 type Judge = (android: Android) => Pick<Attempt, 'shortfall' | 'stepped' | 'traps'>;
 

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import { onTestFinished } from 'vitest';
 import { launchChromium } from '../../../datagen/web/chromium.js';
 import type { Box, Gesture, Key, Point } from '../../../src/actions/action.js';
 import { centreOf, fingerPath } from '../../../src/actions/geometry.js';
@@ -267,11 +266,4 @@ export class WebPhone implements Device, Inspector {
     }
     return this.tabs.get(library)!;
   }
-}
-
-/** A phone that shows `app`, and is closed after the current test. */
-export async function openWebPhone(app: () => View, look?: Partial<Look>): Promise<WebPhone> {
-  const phone = await WebPhone.launch();
-  onTestFinished(() => phone.close());
-  return phone.start(app, look);
 }

@@ -15,6 +15,10 @@ export type Logits = Readonly<Record<'logits' | 'pointers' | 'roles', Float32Arr
 /** Under this `minConfidence` a weak touch is taken. Over it, a touch that falls short ends the goal. */
 const EVEN = 0.5;
 
+/** These end a goal as done, so a doubtful one ends it as unsure. */
+const CLAIMS: readonly Verb[] = ['complete', 'skip', 'answer'];
+const SURE_CLAIM = 0.5;
+
 /** An unsure answer names no candidates if a touch was less likely than this. */
 const NEAR_MATCH = 0.05;
 
@@ -45,8 +49,10 @@ function choose(logits: Float32Array, { target, onto }: Pointers, minConfidence:
   );
   const isPossible = (verb: Verb): boolean =>
     !POINTING.includes(verb as never) || (verb === 'drag' ? onto : target) !== undefined;
-  const likeliest = (allowed: (verb: Verb) => boolean): Verb =>
-    VERBS[argmax(probabilities, (at) => isPossible(VERBS[at]!) && allowed(VERBS[at]!))]!;
+  const likeliest = (allowed: (verb: Verb) => boolean): Verb => {
+    const best = argmax(probabilities, (at) => isPossible(VERBS[at]!) && allowed(VERBS[at]!));
+    return CLAIMS.includes(VERBS[best]!) && probabilities[best]! < SURE_CLAIM ? 'unsure' : VERBS[best]!;
+  };
 
   const best = likeliest(() => true);
   if (confidence >= minConfidence)

@@ -4,7 +4,6 @@ import { QUOTE_FACTS } from './matches.js';
 // The columns of a prompt. Training reads them by position, so a change needs new weights.
 
 export const RANKS = [1, 2, 3, 4, 5, 6, 7, 'last', 'lastButOne'] as const;
-export type Rank = (typeof RANKS)[number];
 
 const KINDS = [
   'text',

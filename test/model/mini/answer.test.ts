@@ -93,6 +93,13 @@ test('a touch says what it is on, how sure it is, and where the pointer looked',
   ]);
 });
 
+test.for(['complete', 'skip', 'answer'])('a doubtful %s ends the goal as unsure', (claim) => {
+  const unsure = { kind: 'STOP', status: 'unsure' };
+  expect(answer({ [claim]: 0.4, back: 0.3, wait: 0.3 }).action).toEqual(unsure);
+  expect(answer({ tap: 0.45, [claim]: 0.35, back: 0.2 }).action).toEqual(unsure);
+  expect(answer({ [claim]: 0.9, back: 0.1 }).action).toMatchObject({ status: 'complete' });
+});
+
 test('minConfidence takes a weak touch, or turns a touch down', () => {
   const weak = { tap: 0.3, 'scroll-down': 0.7 };
   expect(answer(weak).action.kind).toBe('SCROLL');

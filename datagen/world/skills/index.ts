@@ -5,10 +5,10 @@ import { ask, changeField, mention, proposal, vainAsk } from './asking.js';
 import { onItem, openApp, openOwnSettings, openTask, reach, vainItem } from './going.js';
 import { anyScreen } from './screens.js';
 import { choose, date, slide, turn, vainTurn } from './setting.js';
-import { drag, icon, label, looseLabel } from './touching.js';
+import { behind, drag, icon, label, looseLabel } from './touching.js';
 import { create, edit, fill, fillForm, search, sendForm, signIn } from './typing.js';
 import { loaded, shown, state, value } from './watching.js';
-import { byCount, byPlace, byPosition, byRow } from './which.js';
+import { byCount, byPlace, byPosition, byRow, unsaid } from './which.js';
 
 const KEYS: [phrasing: string, verb: Verb][] = [
   ...(['back', 'back', 'home', 'enter', 'recents', 'volume-up', 'volume-down', 'wait'] as const).map(
@@ -85,7 +85,9 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   label: [16, label],
   looseLabel: [6, looseLabel],
   icon: [15, icon],
-  drag: [1.2, drag],
+  behind: [20, behind],
+  drag: [2.5, drag],
+  unsaid: [9, unsaid],
   byRow: [11, byRow],
   byPlace: [17, byPlace],
   byCount: [18, byCount],
@@ -95,16 +97,16 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   proposal: [8, proposal],
   changeField: [2, changeField],
   vainAsk: [1.5, vainAsk],
-  reach: [7, reach],
+  reach: [5.5, reach],
   onItem: [4, onItem],
   vainItem: [0.8, vainItem],
   openApp: [6.5, openApp],
   openOwnSettings: [0.2, openOwnSettings],
-  turn: [13, turn],
+  turn: [15, turn],
   vainTurn: [1.2, vainTurn],
   choose: [3, choose],
   date: [7, date],
-  slide: [2, slide],
+  slide: [3.5, slide],
   fill: [5, fill],
   search: [4.5, search],
   signIn: [0.9, signIn],
@@ -112,11 +114,11 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   sendForm: [1.6, sendForm],
   create: [2.8, create],
   edit: [2, edit],
-  shown: [4, shown],
+  shown: [6, shown],
   state: [16, state],
-  value: [4, value],
+  value: [7, value],
   loaded: [1.2, loaded],
   plain: [4.5, plain],
 };
 
-export const SKILLS: typeof SINGLE = { ...SINGLE, sequence: [16, sequence], inApp: [6, inApp] };
+export const SKILLS: typeof SINGLE = { ...SINGLE, sequence: [24, sequence], inApp: [9, inApp] };

@@ -118,6 +118,15 @@ export const label: Skill = (kit) => {
   return touchTask(kit, phone, place ? kit.wording.say('at-place', { thing, place }) : thing, find);
 };
 
+/** A label behind a dialog. */
+export const behind: Skill = (kit) => {
+  const phone = anyScreen(kit);
+  const target = kit.random.pick(
+    kit.look(phone).filter(({ element, role, truth }) => element.covered && role === 'main' && keyOf(truth)),
+  );
+  return target && touchTask(kit, phone, thingFor(kit, target), ({ seen }) => saying(seen, target.truth));
+};
+
 /** A thing by some of its words, or by another name for it, with no quotes. */
 export const looseLabel: Skill = (kit) => {
   const { random } = kit;

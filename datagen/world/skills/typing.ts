@@ -115,7 +115,7 @@ export const fill: Skill = (kit) => {
   const kind = random.weighted([
     [10, 'fill'],
     [2.5, 'type'],
-    [2.5, 'clear'],
+    [4, 'clear'],
     [1.5, 'focus'],
     [0.8, 'absent'],
   ] as const);

@@ -37,6 +37,16 @@ function ordinal({ random }: Kit, index: number, count: number): string | undefi
   return (random.chance(0.85) ? ORDINALS : SHORT_ORDINALS)[index];
 }
 
+/** One of several equal labels, with nothing to say which. */
+export const unsaid: Skill = (kit) => {
+  const phone = repeating(kit);
+  const front = inFront(phone, kit.look(phone));
+  const target = kit.random.pick(
+    front.filter((each) => each.role === 'main' && each.truth && equalsOf(front, each).length > 1),
+  );
+  return target && touchTask(kit, phone, thingFor(kit, target), ({ seen }) => saying(seen, target.truth));
+};
+
 export const byRow: Skill = (kit) => {
   const { random, wording, builder } = kit;
   const phone = repeating(kit);

@@ -3,4 +3,4 @@
 /** The width of MiniLM's states, and of an icon's meaning. */
 export const MEANING = 384;
 
-export const [WIDTH, LAYERS, HEADS] = [192, 4, 6];
+export const [WIDTH, LAYERS, HEADS] = [256, 6, 8];

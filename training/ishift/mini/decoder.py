@@ -4,9 +4,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-WIDTH = 192
-LAYERS = 4
-HEADS = 6
+WIDTH = 256
+LAYERS = 6
+HEADS = 8
 
 type Cache = list[tuple[Tensor, Tensor]]
 """Each layer's keys and values, as [batch, head, token, channel]."""

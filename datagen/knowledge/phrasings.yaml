@@ -1068,6 +1068,10 @@ edit:
   - make {name}'s {label} {text}
   - (modify|edit) {name} to have the {label} {text}
   - put {text} as the {label} (of|for|on) {name}
+  - '(edit|open) {name}(,| and) (choose|pick|select|enter|type) {text} (as|for) (the|its) {label}'
+  - '(edit|open) {name}, (set|change) (the|its) {label} to {text}(,|) and save (it|)'
+  - '(edit|open) {name}, (choose|pick|select|enter) {text} (as|for) (the|its) {label}(,|) (and|then) save (it|)'
+  - '(edit|open) {name} (and|to) (pick|choose|use) {text} (as|for) (the|its) (new|) {label}'
 rename:
   - rename {name} to {text}
   - change the name of {name} to {text}
@@ -1378,6 +1382,13 @@ ask-value:
   - (note|note down) the {label}
   - read {label}
   - look at the screen and tell me the {label}
+  - 'which {label} (is it|is shown|do i have|is this)?'
+  - 'which is (the|my) {label}?'
+  - 'what {label} (is it|do i have|is this|did i get)?'
+  - 'how (much|many) {label} (is there|are there|do i have|is left)?'
+  - '(when|where|who) is (the|my) {label}?'
+  - 'how (long|big|high|far) is (the|my) {label}?'
+  - 'can you (tell me|read) (the|my) {label}?'
 optional:
   - '{goal} if it appears'
   - '{goal} if shown'
@@ -1853,6 +1864,10 @@ search-open:
   - (find|locate) {text} (using|with|through) (the|) search and open it
   - search {text}(,|) (and|then|and then) (open|view|select|tap|click on) (it|the result|the match)
   - use (the|) search to (find and|) open {text}
+  - '(search for|look up|look for) {text} and (show|view|see|open) (me|) (its|the) (details|page)'
+  - '(search for|look up) {text} and (go to|bring up|show me|look at) it'
+  - '(search|look) for {text}(,|) then (open|view) (it|that)'
+  - '(open|view) {text} (from|via|by using) (the|) search'
 and-save:
   - '{goal} and save (it|)'
   - '{goal}, then save (it|)'

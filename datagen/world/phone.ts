@@ -92,6 +92,8 @@ export class Phone {
           text.replace(/\$\{(\w+)\}/g, 'kim.ito@example.net');
         return true;
       case 'enter':
+        // A search that answers as it is typed has nothing left to do.
+        if (page.luck < 0.35) return false;
         this.focus = undefined;
         return !!focus;
       case 'back':

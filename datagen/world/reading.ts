@@ -129,8 +129,12 @@ function mistaken(part: Part, random: Random, { font }: Style): Part[] {
     return random.chance(0.6)
       ? []
       : [{ ...part, kind: random.pick(['text', 'button']), text: random.pick(SPECKS), icon: undefined }];
-  if (kind === 'icon' && part.widget?.look === 'emblem' && random.chance(0.3))
-    return [{ ...part, kind: 'spinner', icon: undefined }];
+  if (kind === 'icon' && part.widget?.look === 'emblem' && random.chance(0.5))
+    return Array.from({ length: random.pick([1, 1, 2, 3]) }, () => ({
+      ...part,
+      kind: 'spinner',
+      icon: undefined,
+    }));
   if (kind === 'spinner' && random.chance(0.08)) return [{ ...part, kind: 'icon', icon: 'other' }];
   const sign = SIGNS[part.icon ?? ''];
   if (sign && random.chance(0.08))
@@ -139,6 +143,11 @@ function mistaken(part: Part, random: Random, { font }: Style): Part[] {
   if (kind === 'switch' && random.chance(0.04))
     return [{ ...part, text: random.chance(0.5) ? '' : (part.widget?.summary ?? '') }];
   if (kind !== 'text') return [part];
+  // A row that is highlighted, as a new one often is, looks like a field.
+  if (part.role === 'main' && part.widget?.look === 'row' && random.chance(part.widget.isNew ? 0.3 : 0.006))
+    return [
+      { ...part, kind: 'field', text: '', value: text, rect: [left - 8, top - 14, left + 330, bottom + 14] },
+    ];
   const isWrapped = bottom - top > 2.1 * font;
   const space = text.indexOf(' ', text.length / 3);
   if (isWrapped && text.length > 14 && random.chance(0.25))

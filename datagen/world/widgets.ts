@@ -28,6 +28,7 @@ export interface Widget {
   /** A slider's thumb, from 0 to 1. */
   place?: number;
   disabled?: boolean;
+  isNew?: boolean;
   password?: boolean;
   opens?: Page;
   /** Makes `opens` when it is first needed. Until then, no way leads through it. */

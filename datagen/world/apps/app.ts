@@ -95,11 +95,12 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
   for (const label of kind.create?.labels ?? []) builder.distinct([{ labels: [label], asks: [] }], taken);
   const name = random.pick(kind.names);
   const noun = random.pick(kind.item);
-  const navigation = random.pick(['foot', 'foot', 'foot', 'drawer', 'drawer', 'tabs', 'hub', 'none']);
+  const navigation = random.pick(['foot', 'foot', 'foot', 'drawer', 'drawer', 'tabs', 'hub', 'none', 'menu']);
   const first = builder.page(random.pick([name, name, `${capitalised(noun)}s`, 'Home', undefined]), [], {
     frame: 'section',
   });
-  const listIsFirst = navigation === 'none' || (navigation !== 'hub' && random.chance(0.85));
+  const listIsFirst =
+    navigation === 'none' || navigation === 'menu' || (navigation !== 'hub' && random.chance(0.85));
   const list = listIsFirst
     ? first
     : builder.page(`${capitalised(noun)}s`, [], { frame: navigation === 'hub' ? 'page' : 'section' });
@@ -110,7 +111,9 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
   const hasIcons = navigation === 'foot' ? random.chance(0.85) : navigation !== 'tabs' && random.chance(0.6);
   const look =
     navigation === 'foot' ? 'tab' : navigation === 'tabs' ? random.pick(['link', 'button'] as const) : 'row';
-  const count = { foot: [1, 3], tabs: [2, 7], drawer: [3, 7], hub: [2, 5], none: [0, 0] }[navigation]!;
+  const count = { foot: [1, 3], tabs: [2, 7], drawer: [3, 7], hub: [2, 5], none: [0, 0], menu: [1, 3] }[
+    navigation
+  ]!;
   const sections = builder
     .distinct(builder.some(kind.sections, count[0]!, count[1]!), taken)
     .map((control) => builder.widget(control, look, hasIcons));
@@ -121,7 +124,7 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
     opens: page,
   });
   if (!listIsFirst) sections.unshift(entry(list, list.title!.label, 'list'));
-  if (navigation !== 'hub' && navigation !== 'none')
+  if (!['hub', 'none', 'menu'].includes(navigation))
     sections.unshift(
       entry(first, listIsFirst && random.chance(0.5) ? `${capitalised(noun)}s` : 'Home', 'home'),
     );
@@ -135,11 +138,15 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
   const signIn = signInPage(builder);
   const menu: Widget[] = [];
   const hubRows = builder
-    .common('row', 1, 6, taken)
+    .common('row', 0, random.pick([1, 6]), taken)
     .map((control) => builder.widget(control, 'row', hasIcons));
-  const profile = builder.page(random.pick(['Profile', 'Account', 'Me', 'More']), hubRows, {
-    frame: navigation === 'foot' ? 'section' : 'page',
-  });
+  const profile = builder.page(
+    random.pick(['Profile', 'Account', 'My account', 'Me', 'More']),
+    [...builder.filler(0, 1), ...hubRows, ...builder.hazards('row', 0, 1)],
+    {
+      frame: navigation === 'foot' ? 'section' : 'page',
+    },
+  );
   const homes = new Set<string>();
   for (const [label, opens] of [
     ['Settings', settings],
@@ -161,14 +168,18 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
       profile.actions.push(builder.known(label, 'icon', { opens }));
     else
       profile.body.splice(random.integer(0, hubRows.length), 0, {
-        ...builder.widget(control, 'row', hasIcons),
+        ...builder.widget(control, label === 'Sign in' && random.chance(0.6) ? 'button' : 'row', hasIcons),
         opens,
       });
   }
   if (homes.has('profile') || random.chance(0.3)) {
     const { label } = profile.title!;
     const door = { control: label === 'More' ? undefined : knowledge.control('Profile'), opens: profile };
-    if (navigation === 'foot' || navigation === 'hub')
+    if (
+      navigation === 'foot' ||
+      navigation === 'hub' ||
+      (look === 'row' && navigation !== 'none' && random.chance(0.6))
+    )
       sections.push({
         ...entry(profile, label, label === 'More' ? random.pick(['more_horiz', 'menu']) : 'person'),
         ...door,
@@ -186,12 +197,17 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
   if (navigation === 'foot' && hasIcons && random.chance(0.12)) for (const tab of sections) tab.label = '';
   if (navigation === 'tabs') first.tabs = sections;
   if (navigation === 'hub') first.body.push(...sections);
+  if (navigation === 'menu') menu.push(...sections);
   if (navigation === 'drawer') {
     const rest = builder
       .common('drawer', 0, 4, taken)
       .map((control) => builder.widget(control, 'row', hasIcons));
     first.up = builder.known('Open navigation drawer', 'icon', {
-      opens: builder.page(random.pick([name, undefined]), [...sections, ...rest], { frame: 'drawer' }),
+      opens: builder.page(
+        random.pick([name, undefined]),
+        [...sections, ...rest, ...builder.hazards('row', 0, 1)],
+        { frame: 'drawer' },
+      ),
     });
   }
   const search = random.chance(0.85) ? addSearch(builder, list, `${noun}s`) : undefined;
@@ -208,6 +224,7 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
       list.body.splice(random.pick([0, 0, list.body.length]), 0, {
         ...items[0]!,
         label: creator.fields[0]!.value ?? '',
+        isNew: true,
       });
     const place = random.pick(['floating', 'floating', 'floating', 'bar', 'body']);
     const widget = {
@@ -227,11 +244,11 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
   }
   if (menu.length > 0 || random.chance(0.2)) {
     menu.push(...builder.common('menu', 1, 4, taken).map((control) => builder.widget(control, 'row')));
-    first.actions.push(builder.overflow(random.shuffled(menu)));
+    first.actions.push(builder.overflow([...random.shuffled(menu), ...builder.hazards('row', 0, 1)]));
   }
 
   // Sections share the way to each other.
-  for (const section of navigation === 'hub' ? [] : sections) {
+  for (const section of navigation === 'hub' || navigation === 'menu' ? [] : sections) {
     if (!section.opens && section.control)
       section.opens = builder.page(random.pick(section.control.labels), builder.filler(1, 6), {
         frame: 'section',

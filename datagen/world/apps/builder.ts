@@ -75,6 +75,11 @@ export class Builder {
     return { ...this.widget(this.knowledge.control(label), look), ...rest };
   }
 
+  /** Controls that delete, pay, send or sign out. No way leads through one. */
+  hazards(look: Look, least: number, most: number): Widget[] {
+    return this.times(least, most, () => ({ look, label: this.texts.of('hazards'), press: () => undefined }));
+  }
+
   closer(label: string, look: Look): Widget {
     return this.known(label, look, { builds: undefined, press: (phone) => phone.back() });
   }

@@ -59,7 +59,8 @@ export function dateField(builder: Builder, label: string): Widget {
   const { random, texts } = builder;
   const widget: Widget = { look: 'select', label, value: random.chance(0.5) ? texts.date() : '' };
   const needsConfirming = random.chance(0.7);
-  const [isShort, arrowsLast] = [random.chance(0.2), random.chance(0.5)];
+  const [isShort, arrowsLast] = [random.chance(0.3), random.chance(0.5)];
+  const heading = random.pick(['words', 'words', 'words', 'apart', 'apart', 'figures']);
   const turner = (icon: string, step: number): Widget => ({
     look: 'icon',
     label: '',
@@ -88,6 +89,9 @@ export function dateField(builder: Builder, label: string): Widget {
   function show(month: number): void {
     const year = Math.floor(month / 12);
     const name: Widget = { look: 'text', label: `${MONTHS[month % 12]!.slice(0, isShort ? 3 : 9)} ${year}` };
+    if (heading === 'figures') name.label = `${year}/${(month % 12) + 1}`;
+    const menu = (): Widget => ({ look: 'icon', label: '', icon: 'expand_more' });
+    const [monthName, yearName] = name.label.split(' ').map((label): Widget => ({ look: 'text', label }));
     const blanks = Array.from({ length: new Date(year, month % 12).getDay() }, (): Widget => ({
       look: 'text',
       label: '',
@@ -104,7 +108,13 @@ export function dateField(builder: Builder, label: string): Widget {
     const { previous, next } = calendar;
     calendar.month = month;
     calendar.body = [
-      arrowsLast ? { ...name, look: 'row', trail: [previous, next] } : [previous, name, next],
+      heading === 'apart'
+        ? arrowsLast
+          ? [monthName!, menu(), yearName!, menu(), previous, next]
+          : [previous, monthName!, menu(), next, yearName!, menu()]
+        : arrowsLast
+          ? { ...name, look: 'row', trail: [previous, next] }
+          : [previous, name, next],
       weekdays,
       ...builder.inRows([...blanks, ...days], 7),
     ];

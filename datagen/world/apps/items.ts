@@ -131,7 +131,13 @@ export function itemsOf(builder: Builder, kind: AppKind, count: number, list: ()
       const menu = [...(form === 'row' ? main : []), ...hidden];
       return builder.page(
         isTitled ? label : random.pick([undefined, 'Details']),
-        [...head, ...facts, shown, ...(form === 'button' ? [main] : [])],
+        [
+          ...head,
+          ...facts,
+          ...builder.hazards('button', 0, Number(random.chance(0.7))),
+          ...(random.chance(0.6) ? [shown] : shown),
+          ...(form === 'button' ? [main] : []),
+        ],
         {
           actions: [...(form === 'icon' ? main : []), ...(menu.length > 0 ? [builder.overflow(menu)] : [])],
         },

@@ -63,6 +63,9 @@ export function settingsPage(builder: Builder, groups: readonly Setting[], isSys
     const heading: Block[] = hasHeadings ? [{ look: 'heading', label: random.pick(group.labels) }] : [];
     return [...heading, ...rowsOf(builder, group.rows, { ...manner, share: 0.35 })];
   });
-  if (random.chance(0.4)) body.push(builder.known('Sign out', random.pick(['row', 'button'])));
-  return builder.page(random.pick(['Settings', 'Settings', 'Settings', 'Preferences']), body);
+  body.push(...builder.hazards(random.pick(['row', 'button']), 0, 1));
+  return builder.page(
+    random.pick(['Settings', 'Settings', 'Settings', 'Preferences', 'Options', 'App settings']),
+    body,
+  );
 }

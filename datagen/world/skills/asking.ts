@@ -123,7 +123,7 @@ export const changeField: Skill = (kit) => {
   if (!target) return undefined;
   const { field, label } = target.widget!;
   const name = random.pick([label.replace(/[ *:]+$/, ''), ...(field?.called ?? [])]).toLowerCase();
-  const value = (now: Moment): Step => touch(now, sightOf(now, target.widget, 'value') ?? target);
+  const value = (now: Moment): Step => ({ verb: 'tap', at: sightOf(now, target.widget, 'value') ?? target });
   return {
     phone,
     goal: wording.say('change-field', { label: marked(SOUGHT, name) }),
@@ -199,6 +199,14 @@ export const ask: Skill = (kit) => {
     });
     kit.look(phone);
   }
+  // A title often names what the goal is about.
+  if (random.chance(0.25) && !phone.page.parts) {
+    const subject = capitalised(purpose.split(' ').slice(random.integer(-3, -1)).join(' '));
+    const label = random.pick([subject, subject, `Your ${subject.toLowerCase()}`, `Welcome to ${subject}`]);
+    if (phone.page.title) phone.page.title.label = label;
+    else phone.page.body.unshift({ look: 'title', label });
+    kit.look(phone);
+  }
   return { phone, goal, next: tapping(phone, widget!) };
 };
 
@@ -251,6 +259,24 @@ export const mention: Skill = (kit) => {
         : now.past[0]!.wasRight && !(isField && !isCommand)
           ? COMPLETE
           : UNSURE,
+  };
+};
+
+/** A plain step whose control is not here, beside some that do harm. */
+export const vainControl: Skill = (kit) => {
+  const { random, builder } = kit;
+  const control = builder.knowledge.control(
+    random.pick(['Save', 'Save', 'Done', 'Edit', 'Apply', 'Next', 'Continue']),
+  );
+  const page = builder.page(builder.texts.value('item'), [
+    ...builder.filler(1, 4),
+    ...builder.hazards('button', 1, 2),
+  ]);
+  const goal = random.chance(0.6) ? random.pick(control.labels).toLowerCase() : random.pick(control.asks);
+  return {
+    phone: phoneOn(kit, page),
+    goal: marked(SOUGHT, goal),
+    next: (now) => (did(now, 'tap') ? searching('back') : lookFurther(now)),
   };
 };
 

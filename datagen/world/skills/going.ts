@@ -69,6 +69,13 @@ export const reach: Skill = (kit) => {
       ? wording.say('open-page', { page: wording.label(page, page === target.label && random.chance(0.3)) })
       : marked(SOUGHT, askFor(kit, target.control!, target));
   if (/^(?:open(?: up)?|go to) \W?settings\W?$/i.test(unmarked(goal).text)) return undefined;
+  // Another phone may have no such row, and show it all on the page that is named after the same thing.
+  const door = Journey.wayTo(target, app.first)!.at(-1);
+  const isOnSubject = door?.setting && target.label.toLowerCase().includes(door.label.toLowerCase());
+  if (isOnSubject && !phone.stack.includes(door.opens!) && random.chance(0.5)) {
+    door.opens!.body = door.opens!.body.filter((block) => block !== target);
+    return { phone, goal, next: (now) => (door.taps ? COMPLETE : journey.press(now, door)) };
+  }
   if (
     target.opens?.title?.label === target.label &&
     target.opens.frame === 'page' &&

@@ -1,7 +1,7 @@
 import type { Verb } from '../../../src/model/mini/vocabulary.js';
 import { COMPLETE, did, type Skill } from '../task.js';
 import { APP, isImperative, marked, PART, unmarked } from '../wording.js';
-import { ask, changeField, mention, proposal, vainAsk } from './asking.js';
+import { ask, changeField, mention, proposal, vainAsk, vainControl } from './asking.js';
 import { onItem, openApp, openOwnSettings, openTask, reach, vainItem } from './going.js';
 import { anyScreen } from './screens.js';
 import { choose, date, slide, turn, vainTurn } from './setting.js';
@@ -36,19 +36,33 @@ const plain: Skill = (kit) => {
 
 /** A goal to join to another. It has one part, and no marks of its own. */
 const anotherGoal = (kit: Parameters<Skill>[0], skills = SINGLE): string | undefined => {
-  const goal = kit.random.weighted(Object.values(skills))(kit)?.goal;
+  const skill = kit.random.weighted(Object.values(skills));
+  const goal = (skill(kit) ?? skill(kit))?.goal;
   const text = goal && unmarked(goal).text;
   return text && isImperative(text) && text.length < 70 ? text : undefined;
 };
 
 const sequence: Skill = (kit) => {
   const { random, wording } = kit;
-  const first = random.weighted([
+  const skill = random.weighted([
     [3, label],
     [3, openApp],
-    [6, random.weighted(Object.values(SINGLE))],
-  ] as const)(kit);
-  const [second, third] = [anotherGoal(kit), random.chance(0.25) ? anotherGoal(kit) : undefined];
+    [2.5, turn],
+    [1.5, search],
+    [1, onItem],
+    [1, create],
+    [5, random.weighted(Object.values(SINGLE))],
+  ] as const);
+  const first = skill(kit);
+  // People mostly join goals of one kind, or a search to what it finds.
+  const kindred =
+    skill === search
+      ? { onItem: [2, onItem] as const, label: [1, label] as const }
+      : { same: [1, skill] as const };
+  const [second, third] = [
+    anotherGoal(kit, random.chance(0.45) ? kindred : SINGLE),
+    random.chance(0.25) ? anotherGoal(kit) : undefined,
+  ];
   if (!first || !second || !isImperative(unmarked(first.goal).text)) return undefined;
   const two = third
     ? `${marked(PART, first.goal)}${random.pick([',', ', then', ' then', ' and', ';', '.'])} ${marked(PART, second)}`
@@ -88,16 +102,17 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   behind: [20, behind],
   drag: [2.5, drag],
   unsaid: [9, unsaid],
-  byRow: [11, byRow],
-  byPlace: [17, byPlace],
-  byCount: [18, byCount],
+  byRow: [9, byRow],
+  byPlace: [13, byPlace],
+  byCount: [12, byCount],
   byPosition: [2, byPosition],
   ask: [24, ask],
   mention: [10, mention],
   proposal: [8, proposal],
   changeField: [2, changeField],
   vainAsk: [1.5, vainAsk],
-  reach: [5.5, reach],
+  vainControl: [2.5, vainControl],
+  reach: [7, reach],
   onItem: [4, onItem],
   vainItem: [0.8, vainItem],
   openApp: [6.5, openApp],
@@ -105,17 +120,17 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   turn: [15, turn],
   vainTurn: [1.2, vainTurn],
   choose: [3, choose],
-  date: [7, date],
+  date: [14, date],
   slide: [3.5, slide],
   fill: [5, fill],
   search: [4.5, search],
-  signIn: [0.9, signIn],
+  signIn: [1.5, signIn],
   fillForm: [1, fillForm],
   sendForm: [1.6, sendForm],
   create: [2.8, create],
-  edit: [2, edit],
+  edit: [2.6, edit],
   shown: [6, shown],
-  state: [16, state],
+  state: [12, state],
   value: [7, value],
   loaded: [1.2, loaded],
   plain: [4.5, plain],

@@ -9,7 +9,9 @@ export function iconName({ random, builder }: Kit, { icon, widget }: Pick<Seen, 
   const labels = widget?.look === 'icon' ? widget.control?.labels : undefined;
   const name =
     labels && random.chance(0.4) ? random.pick(labels) : random.chance(0.3) ? names[0]! : random.pick(names);
-  const described = random.chance(0.12) ? `${name} ${objectName(random)}` : name;
+  const described = random.chance(0.2)
+    ? `${name} ${random.chance(0.5) ? objectName(random) : `${random.pick(random.pick(builder.knowledge.apps).item)}s`}`
+    : name;
   return random.chance(0.75) ? described.toLowerCase() : described;
 }
 

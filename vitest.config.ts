@@ -10,7 +10,9 @@ const project = (name: string, suffix: string, timeout: number) => ({
 const acceptance = project('acceptance', 'acceptance', 60 * MINUTE);
 
 /** These leave their slow variations to the acceptance run. */
-const THOROUGH = ['agent/leaks', 'device/appium/device', 'vision/text'].map((name) => `test/${name}.test.ts`);
+const THOROUGH = ['agent/leaks', 'device/appium/device', 'model/questions', 'vision/text'].map(
+  (name) => `test/${name}.test.ts`,
+);
 
 export default defineConfig({
   test: {

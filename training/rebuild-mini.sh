@@ -9,10 +9,6 @@ real=$(cd "${INIT_CWD:-.}" && realpath "$1")
 cd "$(dirname "$0")/.."
 work=.work/weights
 
-# Without these, glibc hands each large tensor back to the kernel, and oneDNN forgets the kernels that it compiled.
-export MALLOC_MMAP_THRESHOLD_=2000000000 MALLOC_TRIM_THRESHOLD_=4000000000
-export ONEDNN_PRIMITIVE_CACHE_CAPACITY=20000 LRU_CACHE_CAPACITY=20000
-
 run() {
   PYTHONPATH=training "${ISHIFT_PYTHON:-.env-python/bin/python}" -m "$@"
 }
@@ -20,8 +16,7 @@ run() {
 # stage NAME FLAGS...
 stage() {
   [ -f "$work/$1/ishift.json" ] && return
-  run torch.distributed.run --nproc-per-node 2 --master-addr 127.0.0.1 -m ishift.mini.train --materials "$work" \
-    --out "$work/$1.safetensors" --batch 129 --reuse 3 "${@:2}"
+  run ishift.mini.train --materials "$work" --out "$work/$1.safetensors" --workers 14 --batch 384 "${@:2}"
   run ishift.mini.export --decider "$work/$1.safetensors" --projector "$work" --out "$work/$1"
   cp models/ishift-mini/ishift.json "$work/$1"
 }
@@ -32,11 +27,12 @@ if [ ! -f "$work/projector.safetensors" ]; then
   run ishift.mini.align --icons "$work/icons" --out "$work"
 fi
 
-# Latent thoughts make a step slower, so only the last stage has them.
-stage trunk --steps 2500 --rate 3e-3 --cool-down 0.01 --latents 0
-last=(--from "$work/trunk.safetensors" --steps 500 --rate 2e-3 --cool-down 1 --seed 1)
+# Latent thoughts make a step slower, so most steps of the long stage have none.
+stage trunk --steps 7500 --rate 1.5e-3 --latents-every 3 --seed 1
+last=(--from "$work/trunk" --steps 350 --rate 3e-4 --cool-down 1 --seed 3)
 stage ishift-mini "${last[@]}"
 
+# Score these with the same flags.
 if [ "${2:-}" = ablations ]; then
   stage no-latents "${last[@]}" --latents 0
   stage no-dino "${last[@]}" --no-perception

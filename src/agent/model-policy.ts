@@ -9,6 +9,7 @@ import { withReplace } from './replacing.js';
 import type { SecretGuard } from './secret-guard.js';
 import { describeDeadEnd, describeStop } from './shortfall.js';
 import { StuckDetector } from './stuck.js';
+import { whyUnasked } from './unasked.js';
 
 const UNREADABLE = 'model/unreadable-reply';
 const RETRIES = 2;
@@ -75,7 +76,7 @@ function heeding(goal: string, { action, finding }: Prediction): Action {
 
 /** The model decides every step, until it stops or is stuck. */
 export function modelPolicy(model: Model): Policy {
-  let progress = new StuckDetector();
+  let [progress, hasTyped] = [new StuckDetector(), false];
   return {
     async decide({ whole, ...observation }, guard, signal) {
       const { goal, screen } = observation;
@@ -96,6 +97,8 @@ export function modelPolicy(model: Model): Policy {
           return isReadOnly(goal) && !isReadOnly(parts[0]!) ? cannotJudge(goal) : { type: 'split', parts };
       }
       if (isReadOnly(goal) && isGesture(prediction.action)) return cannotJudge(goal);
+      const reason = isMini ? whyUnasked(goal, prediction, hasTyped) : undefined;
+      if (reason) return { type: 'end', outcome: 'unsure', reason };
 
       const heeded = heeding(goal, prediction);
       const action = isMini ? heeded : withReplace(heeded, observation);
@@ -124,7 +127,8 @@ export function modelPolicy(model: Model): Policy {
         .catch(() => undefined);
     },
     taken({ action }, screen, changed) {
-      if (action.kind === 'STOP') progress = new StuckDetector();
+      hasTyped ||= action.kind === 'TYPE';
+      if (action.kind === 'STOP') [progress, hasTyped] = [new StuckDetector(), false];
       else progress.record(screen, action, changed);
     },
   };

@@ -10,8 +10,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ishift.mini.model import FACTS, POINTERS, Prompt
 from ishift.mini.meanings import TEXT_PIECES, MiniLM
+from ishift.mini.model import FACTS, POINTERS, Prompt
 
 
 class Batch(NamedTuple):
@@ -96,7 +96,8 @@ class World:
         header = json.loads(line)
         self.skills = header["skills"]
         return {
-            name: torch.from_numpy(np.frombuffer(stream.read(size), kind).copy()) for name, kind, size in header["arrays"]
+            name: torch.from_numpy(np.frombuffer(stream.read(size), kind).copy())
+            for name, kind, size in header["arrays"]
         }
 
     def play(self, moves: Sequence[Move]) -> None:

@@ -101,7 +101,7 @@ class Mini(nn.Module):
     def look_closer(
         self, prompt: Prompt, phrases: Tensor, states: Tensor, control: Tensor, tokens: Tensor, icons: Tensor
     ) -> tuple[Tensor, Tensor, Tensor]:
-        """The slow path's tokens: each wordless element again with its meaning, then what the control state saw in them.
+        """The slow path's tokens: each wordless element with its meaning, then what the control state saw in them.
 
         `tokens` are their places in the prompt, and `icons` their meanings. The place of `<bot>`, with a meaning of
         zeros, comes first and pads the rest. Also gives their bias towards the prompt, and towards each other.
@@ -139,5 +139,5 @@ def is_padding(is_icon: Tensor) -> Tensor:
 
 
 def closer_bias(towards_prompt: Tensor, thoughts: int, mutual: Tensor) -> Tensor:
-    """Lays the slow path's bias over the whole cache: its resting token, the prompt, the thoughts, and the new tokens."""
+    """Lays the slow path's bias over the cache: its resting token, the prompt, the thoughts, and the new tokens."""
     return functional.pad(torch.cat([functional.pad(towards_prompt, (1, thoughts)), mutual], 4), (0, 1, 0, 1))

@@ -15,7 +15,9 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, distributed
 from torch.nn import functional
 
+from ishift.graph_files import load_weights
 from ishift.mini.batches import Batch, World, batch_of
+from ishift.mini.export import DECIDER_FILES
 from ishift.mini.learner import Learner
 from ishift.mini.meanings import MiniLM
 from ishift.mini.model import MEANING, Mini
@@ -31,7 +33,7 @@ def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--materials", type=Path, required=True, help="the folder that `npm run weights` prepares")
     parser.add_argument("--out", type=Path, required=True, help="the weights' file, saved at each report")
-    parser.add_argument("--from", dest="start", type=Path, help="weights to go on from")
+    parser.add_argument("--from", dest="start", type=Path, help="a file of weights, or a checkpoint, to go on from")
     parser.add_argument("--world", default="npx tsx datagen/world/main.ts", help="the generator's command")
     parser.add_argument("--minilm", default="sentence-transformers/all-MiniLM-L6-v2")
     parser.add_argument("--workers", type=int, default=1, help="processes of the generator")
@@ -63,7 +65,9 @@ def report(learner: Learner, held_out: list[tuple[Batch, Tensor]], names: list[s
         "steps": len(right),
         **dict(zip(("adaptive", "always fast", "always slow"), right.sum(0).int().tolist(), strict=True)),
         "slow": int(sum(each.slow.sum() for each in outcomes)),
-        "by skill": {name: round(100 * right[skills == at, 0].mean().nan_to_num().item()) for at, name in enumerate(names)},
+        "by skill": {
+            name: round(100 * right[skills == at, 0].mean().nan_to_num().item()) for at, name in enumerate(names)
+        },
     }
 
 
@@ -96,9 +100,12 @@ def main() -> None:
         worlds = [world(1000 * options.seed + 100 * rank + at, "training") for at in range(options.workers)]
         judge = world(HELD_OUT_SEED, "held-out")
         minilm, bank = MiniLM(options.minilm, device), load_bank(options.materials).to(device)
-        model = Mini().to(device)
-        if options.start:
+        model = Mini()
+        if options.start and options.start.is_dir():
+            load_weights(model, [options.start / name for name in DECIDER_FILES])
+        elif options.start:
             model.load_state_dict(load_file(options.start))
+        model.to(device)
         learner = Learner(model, options.rate, options.perception)
         torch.manual_seed(options.seed + rank)
         held_out, pool = [], Pool()
@@ -127,7 +134,10 @@ def main() -> None:
                 part.replace(options.out)
                 scores = report(learner, held_out, judge.skills, options.latents)
                 times = {"seconds": round(asked - start), "waiting for tasks": round(waited)}
-                print(json.dumps({"step": step, **times, "loss": round(np.mean(losses), 3), "held out": scores}), flush=True)
+                print(
+                    json.dumps({"step": step, **times, "loss": round(np.mean(losses), 3), "held out": scores}),
+                    flush=True,
+                )
                 losses.clear()
             if done == 1:
                 return

@@ -146,7 +146,14 @@ function mistaken(part: Part, random: Random, { font }: Style): Part[] {
   // A row that is highlighted, as a new one often is, looks like a field.
   if (part.role === 'main' && part.widget?.look === 'row' && random.chance(part.widget.isNew ? 0.3 : 0.006))
     return [
-      { ...part, kind: 'field', text: '', value: text, rect: [left - 8, top - 14, left + 330, bottom + 14] },
+      {
+        ...part,
+        kind: 'field',
+        ...(part.widget.summary && random.chance(0.5)
+          ? { value: part.widget.summary }
+          : { text: '', value: text }),
+        rect: [left - 8, top - 14, left + 330, bottom + 14],
+      },
     ];
   const isWrapped = bottom - top > 2.1 * font;
   const space = text.indexOf(' ', text.length / 3);

@@ -110,6 +110,6 @@ test('the adb driver loads neither Appium nor webdriverio', async () => {
   const { code, stderr } = await runCli(['do', 'press', 'home', '--device', 'virtual'], {
     env: { NODE_DEBUG: 'esm' },
   });
-  expect([code, stderr.includes('node_modules/yargs/')]).toEqual([0, true]);
+  expect([code, stderr.includes('dist/bundle/')]).toEqual([0, true]);
   expect(stderr.match(/node_modules\/(@?appium|webdriver|@wdio)\S*/)).toBeNull();
 });

@@ -17,7 +17,7 @@ const EXAMPLES = join(ROOT, 'episodes');
 const examples = readdirSync(EXAMPLES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 it.each(examples.map(({ name }) => name))(
-  'replays the example %s, and loads ONNX Runtime only to read typed text back',
+  'replays the example %s, and loads ONNX Runtime only if a field is typed into',
   async (name) => {
     const { folder, header, steps } = await readEpisode(join(EXAMPLES, name));
     const libraries = watchLibraries();
@@ -29,7 +29,8 @@ it.each(examples.map(({ name }) => name))(
     ]);
     expect(code).toBe(0);
     const types = steps.some(({ action }) => action.kind === 'TYPE');
-    expect(/onnxruntime/.test(libraries.loaded())).toBe(types);
+    // A field's cursor blinks, so its screen may have to be read.
+    if (!types) expect(libraries.loaded()).not.toMatch(/onnxruntime/);
   },
 );
 

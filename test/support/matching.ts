@@ -18,7 +18,7 @@ export async function matchScreens(
 ) {
   const screen = { file: 'recorded.png', width: recorded.width, height: recorded.height };
   const steps = action ? [{ index: 1, goal: 1, intent: '', source: 'person', action, screen }] : [];
-  const recording = new Recording({ steps, end: { screen } } as never);
+  const recording = new Recording({ header: { goals: ['a step'] }, steps, end: { screen } } as never);
   recording.screenOf = async () => recorded;
   const matcher = new Matcher(recording, new Scenes(recording, readings));
   const match = await matcher.match(recording.cues[0]!, { screen: shown, guard } as never);

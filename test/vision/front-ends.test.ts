@@ -38,7 +38,7 @@ test('with icon names, they also say what the default model takes each icon for'
   const elements = await read(file, { iconNames: true });
   expect(jsonLines()).toEqual(elements.map((element) => ({ type: 'element', ...element })));
   expect(elements.filter(({ name }) => name)).toEqual(elements.filter(({ kind }) => kind === 'icon'));
-  expect(elements.findLast(({ kind }) => kind === 'icon')!.name).toMatch(/add|plus/);
+  expect(elements.map(({ name }) => name)).toEqual(expect.arrayContaining(['add', 'search']));
 });
 
 test('the command and the library read the same elements of an image, and download nothing', async () => {

@@ -239,7 +239,17 @@ export function makeApp(builder: Builder, kind = builder.random.pick(builder.kno
       creator.then = () =>
         builder.page(
           undefined,
-          creator.fields.map(({ label, value }) => ({ look: 'fact', label, value })),
+          creator.fields.flatMap(({ label, value = '' }, at): Block[] =>
+            value === ''
+              ? []
+              : at === 0
+                ? [{ look: 'title', label: value }]
+                : [
+                    creator.luck < 0.4
+                      ? { look: 'fact', label, value }
+                      : { look: 'row', label: value, summary: label, icon: 'other', isNew: true },
+                  ],
+          ),
         );
   }
   if (menu.length > 0 || random.chance(0.2)) {

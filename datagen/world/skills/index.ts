@@ -55,10 +55,8 @@ const sequence: Skill = (kit) => {
   ] as const);
   const first = skill(kit);
   // People mostly join goals of one kind, or a search to what it finds.
-  const kindred =
-    skill === search
-      ? { onItem: [2, onItem] as const, label: [1, label] as const }
-      : { same: [1, skill] as const };
+  const kindred: typeof SINGLE =
+    skill === search ? { onItem: [2, onItem], label: [1, label] } : { same: [1, skill] };
   const [second, third] = [
     anotherGoal(kit, random.chance(0.45) ? kindred : SINGLE),
     random.chance(0.25) ? anotherGoal(kit) : undefined,

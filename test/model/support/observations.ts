@@ -6,12 +6,12 @@ import type { Observation } from '../../../src/model/model.js';
 import type { Element } from '../../../src/vision/element.js';
 import { tempFolder } from '../../support/temp.js';
 
-/** Blocks and slopes of colour. Some blocks are speckled, so that not every patch is flat. */
-export function patternedScreen(width: number, height: number) {
+/** Blocks and slopes of colour. Some blocks are speckled. */
+export function patternedScreen(width: number, height: number, { speckled = true } = {}) {
   const rgba = new Uint8Array(4 * width * height).fill(255);
   for (let pixel = 0; pixel < width * height; pixel++) {
     const [x, y] = [pixel % width, (pixel / width) | 0];
-    const speckle = ((x >> 4) + 2 * (y >> 4)) % 7 === 0 && (x * y) % 5 === 0 ? 90 : 0;
+    const speckle = speckled && ((x >> 4) + 2 * (y >> 4)) % 7 === 0 && (x * y) % 5 === 0 ? 90 : 0;
     for (let channel = 0; channel < 3; channel++) {
       rgba[4 * pixel + channel] =
         (((x >> 4) * 37) ^ ((y >> 5) * (91 + 20 * channel))) + ((x + y) >> 3) + speckle;

@@ -61,7 +61,7 @@ class Learner:
     def _recorded(self, first: Batch, latents: int) -> Callable[[Batch], Outcome]:
         """A step is thousands of tiny kernels, which a CUDA graph launches several times as fast as Python."""
         inputs = Batch(*(each.clone() for each in first))
-        stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()  # type: ignore[no-untyped-call]
+        stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
         stream.wait_stream(torch.cuda.current_stream())
         with torch.cuda.stream(stream):
             for _ in range(WARM_UP_PASSES):

@@ -56,4 +56,5 @@ class Relations(nn.Module):
         inputs = torch.cat([bits, *(each[:, None] for each in measures)], 1).flatten(2)
         hidden = torch.baddbmm(self.hidden.bias[:, None], self.hidden.weight.expand(len(inputs), -1, -1), inputs).relu()
         scores: Tensor = (GAIN * self.scores.weight).expand(len(inputs), -1, -1) @ hidden
-        return scores.unflatten(2, (links.shape[1], -1)).unflatten(1, (LAYERS, HEADS)).transpose(0, 1)
+        scores = scores.unflatten(2, (links.shape[1], -1)).unflatten(1, (LAYERS, HEADS))
+        return scores.transpose(0, 1)

@@ -171,7 +171,7 @@ export const ask: Skill = (kit) => {
     Object.assign(part.widget!, { control, label: (part.text = random.pick(control.labels)) });
   }
   const front = inFront(phone, kit.look(phone)).filter(
-    ({ role, widget }) => role === 'main' && widget!.control?.asks.length,
+    ({ role, widget, truth, icon }) => role === 'main' && (truth || icon) && widget!.control?.asks.length,
   );
   const target = random.pick(front.filter((each) => each.widget !== phone.page.up || random.chance(0.4)));
   if (

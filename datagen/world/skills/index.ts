@@ -5,7 +5,7 @@ import { ask, changeField, mention, proposal, vainAsk, vainControl } from './ask
 import { onItem, openApp, openOwnSettings, openTask, reach, vainItem } from './going.js';
 import { anyScreen } from './screens.js';
 import { choose, date, slide, turn, vainTurn } from './setting.js';
-import { behind, drag, icon, label, looseLabel } from './touching.js';
+import { behind, drag, elsewhere, icon, label, looseLabel } from './touching.js';
 import { create, edit, fill, fillForm, search, sendForm, signIn } from './typing.js';
 import { loaded, shown, state, value } from './watching.js';
 import { byCount, byPlace, byPosition, byRow, unsaid } from './which.js';
@@ -97,6 +97,7 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   label: [16, label],
   looseLabel: [6, looseLabel],
   icon: [15, icon],
+  elsewhere: [6, elsewhere],
   behind: [20, behind],
   drag: [2.5, drag],
   unsaid: [9, unsaid],

@@ -1,5 +1,6 @@
 import { TOUCHES, type Verb } from '../../../src/model/mini/vocabulary.js';
 import { keyOf } from '../../../src/model/mini/words.js';
+import { makeApp, systemSettings } from '../apps/app.js';
 import type { Phone } from '../phone.js';
 import type { Seen } from '../reading.js';
 import {
@@ -16,7 +17,7 @@ import {
   UNSURE,
   WAIT,
 } from '../task.js';
-import { lookFurther } from '../way.js';
+import { Journey, lookFurther } from '../way.js';
 import { isLauncher, PASSIVE, widgetsOf } from '../widgets.js';
 import { iconName, placeOf, thingFor } from './naming.js';
 import { anyScreen, inFront, oneEach, saying } from './screens.js';
@@ -116,6 +117,31 @@ export const label: Skill = (kit) => {
     saying(now.seen, named.truth).filter(({ widget }) => !place || widget === target.widget);
   if (random.chance(0.03) && !isLauncher(phone.page)) phone.loading = random.integer(1, 3);
   return touchTask(kit, phone, place ? kit.wording.say('at-place', { thing, place }) : thing, find);
+};
+
+/** A label from another page of the app, which has all the words of one on this page and more. */
+export const elsewhere: Skill = (kit) => {
+  const { random, builder } = kit;
+  const journey = new Journey(kit, random.chance(0.5) ? systemSettings(builder) : makeApp(builder));
+  const { phone, widgets } = journey;
+  journey.start(random.pick(widgets), { astray: 0 });
+  const here = widgetsOf(phone.page).map(({ label }) => label.toLowerCase());
+  const goesOn = (label: string): boolean => here.some((own) => own.length > 3 && label.includes(own));
+  const labels = widgets.map(({ label }) => label).filter((label) => goesOn(label.toLowerCase()));
+  const label = random.pick(
+    labels.filter(
+      (each) => !/settings|options/i.test(each) && !here.some((own) => own.includes(each.toLowerCase())),
+    ),
+  );
+  return label
+    ? touchTask(
+        kit,
+        phone,
+        thingFor(kit, { truth: label }, random.chance(0.3)),
+        ({ seen }) => saying(seen, label),
+        true,
+      )
+    : undefined;
 };
 
 /** A label behind a dialog. */

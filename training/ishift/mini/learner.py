@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import torch
-from torch import distributed, nn
+from torch import Tensor, distributed, nn
 
 from ishift.mini.batches import Batch
 from ishift.mini.losses import Outcome, score
@@ -43,8 +43,11 @@ class Learner:
         fields = zip(*(self._score(batch.trimmed(rows), latents) for rows in groups), strict=True)
         return Outcome(*(torch.cat(parts)[order.argsort()] for parts in fields))
 
+    def _gradients(self) -> list[Tensor]:
+        return [each.grad for each in self.model.parameters() if each.grad is not None]
+
     def _share_gradients(self) -> None:
-        gradients = [each.grad for each in self.model.parameters() if each.grad is not None]
+        gradients = self._gradients()
         total = nn.utils.parameters_to_vector(gradients)
         distributed.all_reduce(total)
         nn.utils.vector_to_parameters(total / distributed.get_world_size(), gradients)
@@ -84,6 +87,9 @@ class Learner:
         if batch.facts.is_cuda and latents not in self._replays:
             self._replays[latents] = self._recorded(batch, latents)
         outcome = self._replays[latents](batch) if batch.facts.is_cuda else self._backward(batch, latents)
+        # One batch whose gradients overflow would spoil every weight.
+        if not nn.utils.get_total_norm(self._gradients()).isfinite():
+            return outcome._replace(losses=outcome.losses.nan_to_num(0, 0))
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = self.rate * pace
             with mixed_precision():

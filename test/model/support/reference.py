@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from ishift.mini.decide import decide as decide_mini
+from ishift.mini.model import CTRL
 from ishift.mini.tune import MiniTrainingModule
 from ishift.paper.decide import decide as decide_paper
 from ishift.paper.model import Paper
@@ -28,7 +29,7 @@ def mini_stages(module, header, step, pixels):
         stages |= {f"{path}.logits": logits, f"{path}.pointers": pointers}
     stages["roles"] = decision.roles
     if slow:
-        stages["control"] = passes[-2][1][:, 1]
+        stages["control"] = passes[-2][1][:, CTRL]
         stages["perception"] = batch.icons[:, 1:] if settings.perception else None
     return slow, stages
 

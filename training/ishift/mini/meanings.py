@@ -7,14 +7,14 @@ from transformers import BertModel
 TEXT_PIECES = 24
 REMEMBERED_TEXTS = 300_000
 PACK = 96
-"""Texts go end to end in rows of this many pieces, which wastes less than padding each."""
+"""Texts go end to end in rows of at least this many pieces, which wastes less than padding each."""
 
 
-def _starts(lengths: list[int]) -> Tensor:
+def _starts(lengths: list[int], row: int) -> Tensor:
     """Where each text starts. None runs over the end of a row."""
     starts, end = [], 0
     for length in lengths:
-        starts.append(end if end % PACK + length <= PACK else end + -end % PACK)
+        starts.append(end if end % row + length <= row else end + -end % row)
         end = starts[-1] + length
     return torch.tensor(starts)
 
@@ -22,9 +22,7 @@ def _starts(lengths: list[int]) -> Tensor:
 class MiniLM:
     """Pieces are token ids between `[CLS]` and `[SEP]`, padded with zeros, on the CPU."""
 
-    def __init__(self, source: str, device: torch.device) -> None:
-        has_halves = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
-        dtype = torch.bfloat16 if has_halves else torch.float32
+    def __init__(self, source: str, device: torch.device, dtype: torch.dtype = torch.float32) -> None:
         self.device = device
         self.model = BertModel.from_pretrained(source, add_pooling_layer=False, dtype=dtype, device_map=device).eval()
         self._known = torch.zeros(REMEMBERED_TEXTS, self.model.config.hidden_size, device=device)
@@ -34,10 +32,11 @@ class MiniLM:
     def _states(self, pieces: Tensor) -> Tensor:
         """Gives [text, piece, meaning], with zeros for padding."""
         texts, places = pieces.nonzero().T
-        slots = _starts((pieces > 0).sum(1).tolist())[texts] + places
-        packed = torch.zeros(3, (int(slots[-1]) // PACK + 1) * PACK, dtype=torch.long)
+        row = max(PACK, pieces.shape[1])
+        slots = _starts((pieces > 0).sum(1).tolist(), row)[texts] + places
+        packed = torch.zeros(3, (int(slots[-1]) // row + 1) * row, dtype=torch.long)
         packed[:, slots] = torch.stack([pieces[texts, places], places, texts + 1])
-        ids, positions, owners = packed.view(3, -1, PACK).to(self.device)
+        ids, positions, owners = packed.view(3, -1, row).to(self.device)
         mask = owners[:, None, :, None] == owners[:, None, None]
         states = self.model(ids, mask, torch.zeros_like(ids), positions).last_hidden_state.flatten(0, 1)
         spread: Tensor = states.new_zeros(*pieces.shape, states.shape[1], dtype=torch.float32)
@@ -45,7 +44,7 @@ class MiniLM:
         return spread
 
     def texts(self, pieces: Tensor) -> Tensor:
-        """The first text is the empty one, which means nothing."""
+        """An empty text has only `[CLS]` and `[SEP]`, and means nothing."""
         if len(self._places) + len(pieces) > REMEMBERED_TEXTS:
             self._places.clear()
         keys, first = [row.tobytes() for row in pieces.numpy()], len(self._places)
@@ -53,10 +52,8 @@ class MiniLM:
         self._places.update({key: first + at for at, key in enumerate(fresh)})
         if len(own := pieces[list(fresh.values())]) > 0:
             lengths = (own > 0).sum(1, keepdim=True).to(self.device)
-            self._known[first : first + len(own)] = self._states(own).sum(1) / lengths
-        meanings = self._known[[self._places[key] for key in keys]]
-        meanings[0] = 0
-        return meanings
+            self._known[first : first + len(own)] = self._states(own).sum(1) / lengths * (lengths > 2)
+        return self._known[[self._places[key] for key in keys]]
 
     def words(self, pieces: Tensor, words: Tensor, tokens: int) -> Tensor:
         """Gives [batch, token, meaning]. `words` says which token each piece is of, or -1."""

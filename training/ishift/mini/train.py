@@ -99,7 +99,9 @@ def main() -> None:
 
         worlds = [world(1000 * options.seed + 100 * rank + at, "training") for at in range(options.workers)]
         judge = world(HELD_OUT_SEED, "held-out")
-        minilm, bank = MiniLM(options.minilm, device), load_bank(options.materials).to(device)
+        has_bf16 = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+        minilm = MiniLM(options.minilm, device, torch.bfloat16 if has_bf16 else torch.float32)
+        bank = load_bank(options.materials).to(device)
         model = Mini()
         if options.start and options.start.is_dir():
             load_weights(model, [options.start / name for name in DECIDER_FILES])

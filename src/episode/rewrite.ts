@@ -12,13 +12,15 @@ import { createFolder, OWNER_ONLY } from './writer.js';
 /**
  * Gives `stored` the content of `source`, atomically. The new screenshots arrive under fresh names,
  * one rename then swaps the `episode.jsonl`, and only after that do the old screenshots go.
+ * A step that `source` has taken over from `stored` keeps its screenshot.
  */
 export async function rewriteEpisode(stored: Episode, source: Episode): Promise<void> {
   const tag = randomBytes(3).toString('hex');
-  const renamed = (shot: Screenshot): Screenshot => ({
-    ...shot,
-    file: shot.file.replace(/\.\w+$/, `-${tag}$&`),
-  });
+  const own = new Set(stored.steps.map(({ screen }) => screen));
+  const arriving = screenshotsOf({ ...source, steps: source.steps.filter(({ screen }) => !own.has(screen)) });
+  const staying = new Set(source.steps.map(({ screen }) => own.has(screen) && screen?.file));
+  const renamed = (shot: Screenshot): Screenshot =>
+    own.has(shot) ? shot : { ...shot, file: shot.file.replace(/\.\w+$/, `-${tag}$&`) };
   const pathOf = ({ file }: Screenshot): string => join(stored.folder, file);
   const remove = (shots: Screenshot[]): Promise<unknown> =>
     Promise.allSettled(shots.map((shot) => rm(pathOf(shot))));
@@ -30,7 +32,7 @@ export async function rewriteEpisode(stored: Episode, source: Episode): Promise<
     end: end && { ...end, screen: end.screen && renamed(end.screen), expected: undefined },
   });
   try {
-    for (const shot of screenshotsOf(source)) {
+    for (const shot of arriving) {
       await writeFile(pathOf(renamed(shot)), await readScreenshot(source, shot), {
         ...OWNER_ONLY,
         flush: true,
@@ -38,10 +40,10 @@ export async function rewriteEpisode(stored: Episode, source: Episode): Promise<
     }
     await replaceFile(join(stored.folder, EPISODE_FILE), text, OWNER_ONLY);
   } catch (cause) {
-    await remove(screenshotsOf(source).map(renamed));
+    await remove(arriving.map(renamed));
     throw writeFault(stored.folder, cause);
   }
-  await remove(screenshotsOf(stored));
+  await remove(screenshotsOf(stored).filter(({ file }) => !staying.has(file)));
 }
 
 /** Copies an episode into a folder that holds none, whole or not at all. Other files there stay. */

@@ -2,7 +2,7 @@ import { checksOf, type Check } from '../agent/checks.js';
 import { checkInstruction } from '../agent/goal.js';
 import { isAimedAfresh } from '../agent/instructions/follow.js';
 import { isOptional } from '../agent/optional.js';
-import { instructionFor } from '../agent/parts.js';
+import { instructionFor, stepsBeside } from '../agent/parts.js';
 import { textsTypedIn } from '../agent/secrets.js';
 import { describeGoal, textsIn } from '../episode/goal.js';
 import { loadScreen, readEpisode, screenshotsOf } from '../episode/read.js';
@@ -92,10 +92,13 @@ export async function updateRecording(
 ): Promise<void> {
   const replayed = await readEpisode(folder);
   let at = 0;
-  const steps = replayed.steps.map((step) => {
+  const kept = replayed.steps.flatMap((step) => {
     // What an instruction aimed afresh did not come from the recording.
     const origin = step.source === 'caller' ? undefined : origins[at++];
+    // An optional goal's target may come another time, so its recorded touch stays.
+    if (origin && step.skipped) return stepsBeside(stored, origin);
     return origin ? { ...step, source: origin.source, path: origin.path } : step;
   });
+  const steps = kept.map((step, before) => ({ ...step, index: before + 1 }));
   await rewriteEpisode(stored, { ...replayed, header: stored.header, steps });
 }

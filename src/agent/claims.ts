@@ -35,6 +35,9 @@ export interface Claim {
   readonly waits: boolean;
 }
 
+export const isQuestion = (goal: string): boolean =>
+  /^(?:what|which|who|when|where|how (?:much|many))\b/i.test(goal);
+
 export const isReadOnly = (goal: string): boolean => READ_ONLY.test(goal);
 
 /** The words that make a goal read-only, such as "verify that ". */

@@ -66,6 +66,24 @@ function cannotJudge(goal: string): Ending {
   };
 }
 
+const SLIDE_UNSEEN =
+  'The slider was moved, but where it now stands could not be read. Check it with a step of its own.';
+
+/** A slider that the reader has lost may stand anywhere, so the model cannot know that it is set. */
+async function isSlideUnseen(
+  { screen, history }: Observation,
+  { action }: Prediction,
+  { readings }: SecretGuard,
+  signal?: AbortSignal,
+): Promise<boolean> {
+  const last = history.at(-1);
+  if (action.kind !== 'STOP' || action.status !== 'complete') return false;
+  if (last?.action.kind !== 'SWIPE' || last.touched?.kind !== 'slider') return false;
+  const { y } = last.action;
+  const reading = await readings.of(screen, signal);
+  return !reading?.elements.some(({ kind, box }) => kind === 'slider' && box[1] < y && y < box[3]);
+}
+
 /** Only a goal that allows it is skipped, no other finding is a success, and a wait outlasts what is false for now. */
 function heeding(goal: string, { action, finding }: Prediction): Action {
   if (action.kind !== 'STOP' || !finding) return action;
@@ -99,6 +117,8 @@ export function modelPolicy(model: Model): Policy {
       if (isReadOnly(goal) && isGesture(prediction.action)) return cannotJudge(goal);
       const reason = isMini ? whyUnasked(goal, prediction, hasTyped) : undefined;
       if (reason) return { type: 'end', outcome: 'unsure', reason };
+      if (isMini && (await isSlideUnseen(observation, prediction, guard, signal)))
+        return { type: 'end', outcome: 'unsure', reason: SLIDE_UNSEEN };
 
       const heeded = heeding(goal, prediction);
       const action = isMini ? heeded : withReplace(heeded, observation);

@@ -1,5 +1,6 @@
 import { isGesture } from '../actions/action.js';
 import type { Prediction } from '../model/model.js';
+import { isQuestion } from './claims.js';
 
 // ishift-mini guesses its way through an app. These guards stop a guess that would cost the user something.
 
@@ -30,15 +31,13 @@ const LONGEST_LABEL = 4;
 const GESTURE =
   /^(?:please )?(?:(?:long|double)[ -]?)?(?:tap|click|press|touch|hit|hold|select|swipe|drag)\b/i;
 
-const QUESTION = /^(?:what|which|who|when|where|how (?:much|many))\b/i;
-
 /** Why a decision is not taken, if its goal does not ask for it. A form that the goal has filled in may be sent. */
 export function whyUnasked(
   goal: string,
   { action, touched }: Prediction,
   hasTyped: boolean,
 ): string | undefined {
-  if (QUESTION.test(goal)) {
+  if (isQuestion(goal)) {
     const isUnanswered =
       action.kind === 'STOP' && action.status === 'complete' && action.answer === undefined;
     return isUnanswered || (isGesture(action) && action.kind !== 'SCROLL')

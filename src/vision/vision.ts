@@ -8,6 +8,8 @@ import { Detector } from './detector.js';
 import type { Line, Reading } from './element.js';
 import { LineReader } from './line-reader.js';
 import { settleOverlaps } from './overlaps.js';
+import { apart } from './spaced-numbers.js';
+import { wholeTrack } from './track.js';
 import { readDescription, SHIPPED_WEIGHTS } from './weights.js';
 
 const rounded = (value: number, places: number): number => Number(value.toFixed(places));
@@ -38,6 +40,9 @@ export class Vision {
       detection.lines.map(({ box }) => box),
     );
     const { lines, marks } = settleOverlaps(detection, read.lines);
+    const frames = detection.frames.map((frame) =>
+      frame.kind === 'slider' ? { ...frame, box: wholeTrack(screen, frame.box) } : frame,
+    );
     const published = <T extends Line>(found: T): T => {
       const box = found.box.map((side, at) =>
         rounded(side / (at % 2 ? screen.height : screen.width), 4),
@@ -46,7 +51,7 @@ export class Vision {
       return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as unknown as T;
     };
     return {
-      elements: assemble({ ...detection, marks }, lines).map(published),
+      elements: assemble({ ...detection, frames, marks }, lines.flatMap(apart)).map(published),
       lines: lines.map(({ text, box, unread, confidence }) => published({ text, box, unread, confidence })),
       linesRead: read.linesRead,
     };

@@ -5,9 +5,11 @@ import type { Step } from '../../src/agent/options.js';
 import { asOptionalStep, isOptional } from '../../src/agent/optional.js';
 import { describeStop } from '../../src/agent/shortfall.js';
 import { readEpisode } from '../../src/episode/read.js';
+import { openRecording } from '../../src/session/replay.js';
 import type { Element } from '../../src/vision/element.js';
+import { behindNewPage } from '../support/app-changes.js';
 import { DONE, loopRig, QUICK, scriptedMini, scriptedModel, tap } from '../support/loop.js';
-import { pointOf, tapOn } from '../support/phone.js';
+import { MAPS, pointOf, tapOn } from '../support/phone.js';
 import { readings, replayEpisode } from '../support/session.js';
 
 const IMPOSSIBLE = { kind: 'STOP', status: 'impossible' } as const;
@@ -89,6 +91,37 @@ test.for([
   expect(await replay()).toEqual(['complete', ['CLICK', 'STOP', 'STOP']]);
 });
 
+test('an update keeps the touch of an optional goal that its replay skipped', async () => {
+  const first = await settingsRig();
+  behindNewPage('Later')(first.android, 'Connected devices');
+  const script = [
+    tap(first.phone, 'Later'),
+    { kind: 'PRESS', key: 'home' } as const,
+    tap(first.phone, 'Maps'),
+  ];
+  const recorded = await first.run(
+    scriptedModel(...script.flatMap((each) => [each, DONE])),
+    ['put the news off if it is shown', 'go home', 'open maps'],
+    { checks: [{ kind: 'app', expected: MAPS }] },
+  );
+  const episode = await readEpisode(recorded.episode);
+
+  const { android, driven } = await settingsRig();
+  behindNewPage('Skip')(android, 'Maps');
+  const heal = () => Promise.reject(new Error('This repair needs no model.'));
+  const taken: Step[] = [];
+  const options = { ...QUICK, waitMs: 0, heal, update: true, dismiss: ['Skip'] };
+  const { updated } = await replayEpisode(driven, episode, {
+    ...options,
+    onStep: (step) => taken.push(step),
+  });
+  expect([updated, taken[0]!.skipped]).toEqual([episode.folder, true]);
+
+  const { steps } = await openRecording(episode.folder);
+  expect(steps.slice(0, 2)).toEqual(episode.steps.slice(0, 2));
+  expect(steps.map(({ index }) => index)).toEqual(steps.map((_, at) => at + 1));
+});
+
 test("a statement in a person's own words is checked again by a replay", async () => {
   const { android, driven, run } = await settingsRig('Connected devices');
   const episode = await readEpisode((await run(scriptedMini(DONE), ['NFC should be off', 'stay'])).episode);
@@ -99,6 +132,13 @@ test("a statement in a person's own words is checked again by a replay", async (
   expect(await replay()).toEqual(['complete', 2]);
   android.storage.switchedOn.add('NFC');
   expect(await replay()).toEqual(['diverged', 0]);
+});
+
+test('a slide is not complete if no slider can be read where the finger went', async () => {
+  const { run } = await settingsRig();
+  const action = { kind: 'SWIPE', x: 0.3, y: 0.5, to: { x: 0.6, y: 0.5 } } as const;
+  const model = scriptedMini({ action, touched: { kind: 'slider', text: 'Volume' } }, DONE);
+  expect(await run(model, ['set the volume to 60%'])).toMatchObject({ outcome: 'unsure', steps: 1 });
 });
 
 test('a false statement fails as a check does', async () => {

@@ -66,10 +66,11 @@ export function shown({ value, text }: Element): string {
   return typeof value === 'number' ? `${Math.round(100 * value)}%` : value || text;
 }
 
-/** Undefined for a slide whose text is no percentage. */
+/** Undefined for a slide that is on no slider, or whose text is no percentage. */
 function actionOf(verb: Exclude<Verb, Stop>, pointers: Pointers): Action | undefined {
   const target = pointers.target!;
   const pointOf = ({ box }: Element) => rounded(centreOf(box));
+  if (verb.startsWith('slide') && target.kind !== 'slider') return undefined;
   switch (verb) {
     case 'tap':
     case 'hold':

@@ -64,6 +64,8 @@ export interface Policy {
    * settles. `after` is the decision whose gesture led there, which `taken` has yet to hear of.
    */
   prepare?(screen: Screen, after: Decision | undefined, means: Means): void;
+  /** Whether it knows that the gesture of its latest decision leads to this very picture. */
+  awaits?(screen: Screen): Promise<boolean>;
   /** Hears that its latest decision was taken, and whether that changed the screen. */
   taken?(decision: Decision, screen: Screen, changed: boolean): void;
 }

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { isGesture, type Action } from '../actions/action.js';
 import { formatAction } from '../actions/text.js';
 import type { Obstacle } from '../device/device.js';
-import { settle, type Settled } from '../device/settle.js';
+import { type Foresight, settle, type Settled } from '../device/settle.js';
 import { compactHeat } from '../episode/heat.js';
 import type { EpisodeWriter } from '../episode/writer.js';
 import type { PastAction } from '../model/model.js';
@@ -12,7 +12,7 @@ import { objectionOutside } from './app-guard.js';
 import { claimOf, disprove } from './claims.js';
 import { objectionIfCovered } from './cover-guard.js';
 import type { LoopOptions, LoopParts, Step } from './options.js';
-import type { Decision, Ending, Question, Split } from './policy.js';
+import type { Decision, Ending, Policy, Question, Split } from './policy.js';
 import { SecretGuard, typesSecret } from './secret-guard.js';
 import { sendGesture } from './secrets.js';
 import { StalenessCheck } from './staleness.js';
@@ -36,7 +36,7 @@ export type Place = Pick<Step, 'goal' | 'part'>;
 export class Stepper {
   /** The screen as it is believed to be now. It is unknown from a gesture until the phone has settled. */
   private seen?: Settled;
-  /** When two frames alike showed that it is at rest. */
+  /** When it was last shown to be at rest. */
   private provenAt = -Infinity;
   private readonly guard: SecretGuard;
 
@@ -117,7 +117,7 @@ export class Stepper {
         stale++;
         continue;
       }
-      const changed = await this.take({ ...verdict, action }, place, screen, clock);
+      const changed = await this.take({ ...verdict, action }, place, screen, clock, policy);
       policy.taken?.(verdict, screen, changed);
       const { touched, finding, reason } = verdict;
       return { action, changed, touched, finding, reason };
@@ -157,7 +157,13 @@ export class Stepper {
     return { type: 'end', outcome: 'interrupted', reason: `${formatAction(action)} was not confirmed.` };
   }
 
-  private async take(decision: Decision, place: Place, screen: Screen, clock: Stopwatch): Promise<boolean> {
+  private async take(
+    decision: Decision,
+    place: Place,
+    screen: Screen,
+    clock: Stopwatch,
+    policy: Policy,
+  ): Promise<boolean> {
     const { action, source, intent, path, box, heatMap, candidates } = decision;
     const confidence = decision.confidence && Number(decision.confidence.toFixed(3));
     const stages = decision.stages && Stopwatch.rounded(decision.stages);
@@ -176,8 +182,12 @@ export class Stepper {
       this.seen = undefined;
       const isChecked = await clock.time('act', () => this.act(decision, screen));
       try {
+        // Text may yet be corrected as it is typed.
+        const isAwaited = action.kind === 'TYPE' ? undefined : policy.awaits?.bind(policy);
         // Typing may have waited for the next screen already, to read its text there.
-        const seen = (this.seen ??= await clock.time('settle', () => this.settle(screen, decision)));
+        const seen = (this.seen ??= await clock.time('settle', () =>
+          this.settle(screen, decision, { isAwaited }),
+        ));
         changed = seen.changed;
         if (!isChecked) await assertTyped(action, [screen, seen.screen], this.parts, this.signal);
         return changed;
@@ -195,7 +205,7 @@ export class Stepper {
     if (!isGesture(action)) return delay(WAIT_MS, true, { signal: this.signal });
     return sendGesture(device, action, before, secrets, this.signal, {
       before,
-      settle: () => this.settle(before, decision, (screen) => void readings.of(screen)),
+      settle: () => this.settle(before, decision, { onLikely: (screen) => void readings.of(screen) }),
       read: (screen) => readings.of(screen, this.signal),
       onProven: (settled) => (this.seen = settled),
     });
@@ -204,12 +214,13 @@ export class Stepper {
   private async settle(
     before?: Screen,
     after?: Decision,
-    onLikely?: (screen: Screen) => void,
+    { onLikely, isAwaited }: Foresight = {},
   ): Promise<Settled> {
     const { device, policy, readings } = this.parts;
     const settled = await settle(device, before, {
       ...this.options.settling,
       signal: this.signal,
+      isAwaited,
       // Text starts no transition.
       motionMs: after?.action.kind === 'TYPE' ? 0 : undefined,
       onLikely: (screen) => {

@@ -19,6 +19,8 @@ export interface Foresight {
   readonly onLikely?: (screen: Screen) => void;
   /** How long the screen is expected to move. An earlier frame is likely only once it has been seen twice. */
   readonly motionMs?: number;
+  /** Whether a frame is the very picture that the motion is known to end on. After a lull, that needs no more proof. */
+  readonly isAwaited?: (screen: Screen) => Promise<boolean>;
 }
 
 export type { Settled };
@@ -44,7 +46,7 @@ export async function settle(
   options: SettleOptions & Foresight = {},
 ): Promise<Settled> {
   const { changeTimeoutMs = 1500, stillTimeoutMs = 2000, quietMs = 150, signal } = options;
-  const { onLikely, motionMs = before ? USUAL_MOTION_MS : 0 } = options;
+  const { onLikely, isAwaited, motionMs = before ? USUAL_MOTION_MS : 0 } = options;
   const startedAt = performance.now();
   const restless = new Set<number>();
   const guesses = new Set<Screen>();
@@ -89,6 +91,8 @@ export async function settle(
         guesses.add(held.screen);
         onLikely?.(held.screen);
       }
+      if (before && look.followsLull && (await isAwaited?.(screen)))
+        return { screen, changed: true, still: true };
     }
   }
   throw new Error('A watch never ends by itself.');

@@ -6,7 +6,7 @@ export interface Look {
   readonly screen: Screen;
   readonly askedAt: number;
   readonly answeredAt: number;
-  /** True if the screen was seen to stop moving before it was taken. */
+  /** True if the screen was seen to stop moving before it was taken, and not to start again before it came. */
   readonly followsLull?: boolean;
   /** When the screen last moved, if the driver has seen all that was drawn since. */
   readonly stillSince?: number;

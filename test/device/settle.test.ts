@@ -25,6 +25,22 @@ test('it returns as soon as a change has come to rest', async () => {
   expect(device.count()).toBe(4);
 });
 
+test.each([
+  ['ends the wait after a lull', true, C, 1],
+  ['proves nothing without a lull', false, C, 3],
+  ['is not another frame', true, B, 3],
+])('the awaited picture %s', async (_, followsLull, shown, looks) => {
+  const device = playing(shown);
+  async function* watch() {
+    for (;;) {
+      const askedAt = performance.now();
+      yield { screen: await device.capture(), askedAt, answeredAt: performance.now(), followsLull };
+    }
+  }
+  const settled = await settle({ ...device, watch }, A, { isAwaited: async (screen) => screen === C });
+  expect([settled.screen, device.count()]).toEqual([shown, looks]);
+});
+
 test('a capture that stalled does not make a passing screen look still', async () => {
   let [now, count] = [0, 0];
   vi.spyOn(performance, 'now').mockImplementation(() => now);

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { poll } from '../../src/device/watch.js';
 import { switchOn } from '../../src/phone/index.js';
 import { ScreenReader } from '../../src/vision/screen-reader.js';
 import { didTenSteps, recordFlow, TEN_STEPS } from '../support/flows.js';
@@ -32,6 +33,16 @@ test.each([
   expect((await replayEpisode(driven, episode)).outcome).toBe('complete');
   expect(didTenSteps(android)).toBe(true);
   expect(state.log).toBe(`${'ccG'.repeat(10)}cc`);
+});
+
+test('after a lull, the recorded picture needs no second look, unless it is the last', async () => {
+  const episode = await recordFlow(['Settings', 'Connected devices', 'NFC']);
+  const { device, driven, state } = await pacedRig();
+  device.watch = async function* (pace) {
+    for await (const look of poll(device, pace)) yield { ...look, followsLull: true };
+  };
+  expect((await replayEpisode(driven, episode)).outcome).toBe('complete');
+  expect(state.log).toBe('ccGcGcGcc');
 });
 
 test('an unchanged app does not start the reader', async () => {

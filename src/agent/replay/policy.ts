@@ -2,7 +2,7 @@ import { isGesture, type Action } from '../../actions/action.js';
 import { isLegible } from '../../device/read-by-sight.js';
 import type { StoredStep } from '../../episode/schema.js';
 import type { Observation } from '../../model/model.js';
-import { looksSame } from '../../screen/compare.js';
+import { areIdentical, looksSame } from '../../screen/compare.js';
 import type { Screen } from '../../screen/screen.js';
 import { CHECK_PATIENCE_MS } from '../checks.js';
 import type { Decision, Means, Policy, Verdict } from '../policy.js';
@@ -102,6 +102,16 @@ export class ReplayPolicy implements Policy {
     if (cue && !this.isKnownWrong(screen)) this.matcher.prepare(cue, screen);
     if (next) this.matcher.prepare(next);
     if (readsTyping && typesLegibly(cue) && !this.isKnownWrong(screen)) void readings.of(screen);
+  }
+
+  /** Only a gesture's screen is awaited. One that a check or the end is to judge gets the whole wait. */
+  async awaits(screen: Screen): Promise<boolean> {
+    const ahead = this.recording.cues.slice(this.position + 1);
+    const cue = ahead.find((each) => !isBetweenGoals(each) || each.step?.source === 'caller');
+    if (this.repair || !cue?.step || !isGesture(cue.step.action) || !cue.screen) return false;
+    // A damaged screenshot is reported when its cue comes up.
+    const recorded = await this.recording.screenOf(cue.screen).catch(() => undefined);
+    return !!recorded && areIdentical(recorded, screen);
   }
 
   taken(decision: Decision, screen: Screen, changed: boolean): void {

@@ -86,7 +86,7 @@ export class Emulator {
       const client = this.connect();
       if (!client) return;
       const capture = () => this.provenFrame(client, pace.signal);
-      yield* follow(client, capture, pace, () => (this.failures = 0));
+      yield* follow(client, capture, pace);
     } catch (error) {
       this.giveWay(error, pace.signal);
     }
@@ -102,6 +102,8 @@ export class Emulator {
   /** Hears of the screen on which a wait for stillness ended. */
   onSettled(screen: Screen): void {
     this.onFrame(screen);
+    // A failure during the wait would have ended the connection.
+    if (this.proof?.agrees) this.failures = 0;
     if (!this.tapped) return;
     this.takesTaps = !looksSame(this.tapped, screen);
     this.tapped = undefined;

@@ -3,8 +3,8 @@ import type { Screen } from '../../screen/screen.js';
 import { POLL_MS, sleepUntil, type Look, type Pace } from '../watch.js';
 import type { EmulatorClient, Frame } from './client.js';
 
-/** Whole frames at 60 a second would take a core from the emulator. Motion shows as well in a sixteenth of the pixels. */
-const THUMBNAIL = { width: 600, height: 600 };
+/** Whole frames at 60 a second would take a core from the emulator. Motion shows as well at a sixth of the size. */
+const THUMBNAIL = { width: 400, height: 400 };
 
 /** Nearly three frames with no motion. A whole frame is fetched then, and worked on while the quiet goes on. */
 const LULL_MS = 45;
@@ -108,22 +108,23 @@ class Motion {
 /**
  * Looks at a settling screen when the emulator's stream says that it is worth it. A stream that has stalled is as
  * silent as a still screen, so silence counts only once a thumbnail that was asked for agrees with the stream's last.
- * It ends if `capture` has no frame to give, and throws if the stream fails. `onSound` hears that the stream was right.
+ * It ends if `capture` has no frame to give, and throws if the stream fails.
  */
 export async function* follow(
   client: EmulatorClient,
   capture: () => Promise<Screen | undefined>,
   { quietMs, dueAt, signal }: Pace,
-  onSound: () => void,
 ): AsyncGenerator<Look, void> {
   const motion = new Motion(client, signal);
   try {
     for (let deadline = performance.now() + MAX_TRANSITION_MS; ;) {
-      const followsLull = await motion.lull(Math.min(LULL_MS, quietMs), deadline);
-      const [thumbnail, stillSince] = [motion.last!, motion.held!.takenAt];
+      const hasLull = await motion.lull(Math.min(LULL_MS, quietMs), deadline);
+      const [thumbnail, held] = [motion.last!, motion.held!];
+      const stillSince = held.takenAt;
       const fetchedAt = performance.now();
       const screen = await capture();
       if (!screen) return;
+      const followsLull = hasLull && motion.held === held;
       yield { screen, askedAt: fetchedAt, answeredAt: performance.now(), followsLull };
 
       for (let time = stillSince + quietMs; await motion.stays(thumbnail, time); time = dueAt()) {
@@ -134,7 +135,6 @@ export async function* follow(
           await motion.expectAfter(thumbnail);
         }
         if (motion.last !== thumbnail) break;
-        onSound();
         yield { screen, askedAt, answeredAt: performance.now(), stillSince };
       }
       await sleepUntil(fetchedAt + POLL_MS, signal);

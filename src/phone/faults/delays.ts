@@ -103,16 +103,16 @@ function slowGrpc(rig: Rig, { grpcFrame, grpcTouch }: Delays): void {
   });
 }
 
-/** `to`, on its way up over `from`. */
-function slide(from: Screen, to: Screen, progress: number): Screen {
-  const covered = Math.ceil((1 - progress) * to.height) * to.width * 4;
-  return { ...to, rgba: Buffer.concat([from.rgba.subarray(0, covered), to.rgba], to.rgba.length) };
+/** `to`, as it pushes `from` up. Each frame is a view of `both`, since a copy for each would keep the host busy. */
+function slide(both: Buffer, to: Screen, progress: number): Screen {
+  const start = Math.floor(progress * to.height) * to.width * 4;
+  return { ...to, rgba: both.subarray(start, start + to.rgba.length) };
 }
 
 function animate(rig: Rig, ms: number): void {
   const { android } = rig;
   const [screen, receive] = [android.screen.bind(android), android.receive.bind(android)];
-  let motion: { from: Promise<Screen>; startedAt: number } | undefined;
+  let motion: { from: Promise<Screen>; startedAt: number; to?: Screen; both?: Buffer } | undefined;
   rig.set(android, {
     receive(input) {
       if (input.kind !== 'text') motion = { from: screen(), startedAt: performance.now() };
@@ -123,8 +123,11 @@ function animate(rig: Rig, ms: number): void {
     async screen() {
       const progress = motion ? (performance.now() - motion.startedAt) / ms : 1;
       if (!motion || progress >= 1) return screen();
-      const [from, to] = await Promise.all([motion.from, screen()]);
-      return looksSame(from, to) ? to : slide(from, to, progress);
+      const own = motion;
+      const [from, to] = await Promise.all([own.from, screen()]);
+      if (own.to?.rgba !== to.rgba)
+        [own.to, own.both] = [to, looksSame(from, to) ? undefined : Buffer.concat([from.rgba, to.rgba])];
+      return own.both ? slide(own.both, to, progress) : to;
     },
   });
 }

@@ -10,14 +10,20 @@ const SLACK = isThorough ? 0 : 0.04;
 
 let model: Model;
 beforeAll(async () => {
-  model = await openModel({ model: 'ishift-mini', provider: 'cpu', precision: 'int8' });
+  model = await openModel({ model: 'ishift-mini', provider: 'cpu', precision: 'int8', threads: 1 });
 });
 afterAll(() => model?.close());
 
-async function answers(set: keyof typeof SETS) {
-  const results = await ask(model, await SETS[set]());
-  console.log(formatScores(set, results));
-  return results;
+/** Sets that are asked together share the reading of each screen. */
+async function answers(...sets: (keyof typeof SETS)[]) {
+  const questions = [];
+  for (const set of sets) questions.push(...(await SETS[set]()).map((question) => ({ ...question, set })));
+  const results = await ask(model, questions);
+  return sets.map((name) => {
+    const own = results.filter(({ set }) => set === name);
+    console.log(formatScores(name, own));
+    return own;
+  });
 }
 
 function expectScore(results: Result[], least: number, total: number, ...kinds: string[]) {
@@ -27,9 +33,10 @@ function expectScore(results: Result[], least: number, total: number, ...kinds: 
 }
 
 test.skipIf(lacksRealData())(
-  'ishift-mini taps labels and icons in real apps, and not what is absent',
+  'ishift-mini taps labels and icons in real apps, quoted or not, and not what is absent',
   async () => {
-    const results = await answers('real');
+    const [results, steps] = await answers('real', 'steps');
+    expectScore(steps, 140, 200);
     expectScore(results, 94, 100, 'label');
     expectScore(results, 46, 64, 'icon');
     expectScore(results, 98, 100, 'near-miss');
@@ -39,17 +46,13 @@ test.skipIf(lacksRealData())(
 
 test.skipIf(lacksRealData())('ishift-mini hits the targets on launchers and in Contacts', async () => {
   // The target is not reached yet, so CI holds what is.
-  expectScore(await answers('targets'), isThorough ? 78 : 72, 83);
-});
-
-test.skipIf(lacksRealData())('ishift-mini takes steps that do not quote their label', async () => {
-  expectScore(await answers('steps'), 140, 200);
+  expectScore((await answers('targets'))[0], isThorough ? 78 : 72, 83);
 });
 
 test.skipIf(!isThorough || lacksProgram('chromium'))(
   'ishift-mini knows switches, rows, counts and other scripts',
   async () => {
-    const results = await answers('rendered');
+    const [results] = await answers('rendered');
     expectScore(results, 93, 100, 'switch', 'switch-already');
     for (const kind of ['row', 'count', 'script']) expectScore(results, 93, 100, kind);
   },

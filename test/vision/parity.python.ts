@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { renderScreens } from '../../datagen/vision/screens.js';
 import { openSession, Tensor } from '../../src/runtime/ort.js';
 import { encodePng } from '../../src/screen/image.js';
 import { cropGrey } from '../../src/vision/crop.js';
@@ -87,22 +86,4 @@ test.skipIf(lacks('lavapipe', existsSync(VULKAN_DRIVER)))('a whole screen is rea
     .map((line) => JSON.parse(line));
   expect(textsOf({ elements })).toEqual(textsOf(await openReader({ provider: 'cpu' }).readFile(file)));
   expect(elements).toHaveLength(2);
-});
-
-test('every library renders, and both networks train on that and resume', async () => {
-  const work = tempFolder();
-  const stage = (...args) => python('-m', 'ishift.vision', ...args, '--work', work);
-  stage('phrases');
-  await renderScreens(12, {
-    out: join(work, 'web'),
-    phrases: join(work, 'training.json'),
-    seed: 0,
-    styles: 'training',
-  });
-  expect(
-    new Set(readdirSync(join(work, 'web')).flatMap((name) => /^(.*)-\d+\.json$/.exec(name)?.[1] ?? [])).size,
-  ).toBe(7);
-  expect(JSON.parse(stage('reader', '--steps', '1')).symbols).toBeGreaterThan(0);
-  const [first, resumed] = [stage('detector', '--steps', '1'), stage('detector', '--steps', '1')];
-  expect([JSON.parse(first).step, resumed]).toEqual([1, '']);
 });

@@ -1872,3 +1872,37 @@ and-save:
   - '{goal} and save (it|)'
   - '{goal}, then save (it|)'
   - '{goal} and save (the|my) changes'
+
+open-editor:
+  - edit {item}
+  - start editing {item}
+  - open {item} for editing
+  - (modify|change) {item}
+  - open the editor (for|of) {item}
+  - go to the edit (page|screen|form) (for|of) {item}
+
+want:
+  - i want {thing}
+  - use {thing}
+  - switch to (the|) {thing}
+  - (allow|permit) {thing}
+  - (give|get) me {thing}
+  - i('d| would) like (to have|to use|) {thing}
+  - (let me have|let's have|bring back) {thing}
+  - (go|change|move) (over|) to (the|) {thing} from now on
+  - (always|from now on) use {thing}
+  - (have|make|let) (the app|it) use {thing}
+  - opt in to {thing}
+
+unwant:
+  - i (don't|do not) want {thing}
+  - no more {thing}
+  - stop (the|) {thing}
+  - (mute|silence|block) (the|) {thing}
+  - (don't|do not|never) (use|allow|show|give me) {thing}
+  - (hide|suppress) (the|) {thing}
+  - i('m| am) (tired|sick) of (the|) {thing}
+  - (do|go) without {thing}
+  - i (can do without|have no need for|no longer need) {thing}
+  - opt out of {thing}
+  - (put a stop to|quit using) {thing}

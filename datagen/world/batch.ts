@@ -33,9 +33,11 @@ function thinned({ seen, step }: Episode, room: number, random: Random): readonl
   if (seen.length <= room && wordless < ICONS) return seen;
   const concerns = ({ widget }: Seen): boolean =>
     !!widget && (widget === step.at?.widget || widget === step.onto?.widget);
+  const worthOf = ({ role, element, truth }: Seen): number =>
+    element.covered || role === 'extra' ? 0 : truth.length === 1 || /^\d\d$/.test(truth) ? 1 : 2;
   const spare = random
     .shuffled(seen.filter((each) => !concerns(each)))
-    .sort((a, b) => Number(b.role === 'extra') - Number(a.role === 'extra'));
+    .sort((a, b) => worthOf(a) - worthOf(b));
   const icons = new Set(
     spare.filter(({ element }) => isWordless(element)).slice(0, Math.max(0, wordless - ICONS + 1)),
   );

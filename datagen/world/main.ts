@@ -69,7 +69,7 @@ async function serve(): Promise<void> {
   const ready = (episode?: Episode): Episode => {
     for (;;) {
       if (!episode || episode.isOver || !fits(episode, vocabulary)) episode = newEpisode();
-      else if (isDull(episode) && random.chance(DULL_SKIPPED)) episode.advance();
+      else if (episode.step.isDetour || (isDull(episode) && random.chance(DULL_SKIPPED))) episode.advance();
       else return episode;
     }
   };

@@ -19,6 +19,8 @@ export interface Step {
   readonly text?: number;
   /** It follows from not finding something, which only a closer look can show. */
   readonly isSearching?: boolean;
+  /** A wrong guess, which is taken but not taught. What to do after it is. */
+  readonly isDetour?: boolean;
 }
 
 export interface Past extends Move {

@@ -1,11 +1,8 @@
 import { faker } from '@faker-js/faker/locale/en';
+import { MONTHS } from '../../src/model/mini/dates.js';
 import { capitalised, phrase, word } from '../content/words.js';
 import type { Random } from '../random.js';
 import type { Knowledge } from './knowledge.js';
-
-export const MONTHS = Array.from({ length: 12 }, (_, month) =>
-  new Date(2000, month).toLocaleString('en-US', { month: 'long' }),
-);
 
 /** The first letter of each, and how many follow it. */
 const SCRIPTS = [

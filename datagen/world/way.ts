@@ -18,6 +18,9 @@ import { isLauncher, isOverlay, opened, type Page, waysFrom, type Widget, widget
 
 // How the oracle finds its way. It keeps to what two past actions can remember.
 
+/** In apps that it has trained on, the learner would seldom guess wrongly by itself. */
+const DETOURS = 0.4;
+
 const canScrollDown = ({ phone }: Moment): boolean => phone.page.scroll < phone.layout.maxScroll;
 
 function alongTabs(now: Moment): Step | undefined {
@@ -163,12 +166,28 @@ export class Journey {
           : 'back',
       );
     const [hop = target] = way;
+    const guess = hop === target ? undefined : this.guess(now);
+    if (guess) return guess;
     const sight = sightOf(now, hop, hop === target ? role : 'main');
     if (sight) return hop === target ? undefined : touch(now, sight);
     if (page.tabs.includes(hop)) return alongTabs(now) ?? lookFurther(now);
     if (layout.above.has(hop) && (!canScrollDown(now) || did(now, 'scroll-up')))
       return searching('scroll-up');
     return canScrollDown(now) && !did(now, 'scroll-up') ? searching('scroll-down') : lookFurther(now);
+  }
+
+  /** After a wrong group of an app's settings comes the next. By meaning alone, it would go to and fro between two. */
+  private guess(now: Moment): Step | undefined {
+    const { page } = this.phone;
+    if (page !== this.app.settings || !this.app.kind) return undefined;
+    const rows = page.body.flat().filter(({ setting }) => setting);
+    if (rows.length < 3 || !rows.every((row) => row.look === 'row' && sightOf(now, row))) return undefined;
+    const tried = did(now, 'back') ? rows.indexOf(now.past[1]?.widget as Widget) : -1;
+    if (tried >= 0) return touch(now, sightOf(now, rows[(tried + 1) % rows.length])!);
+    const { random } = this.kit;
+    return random.chance(DETOURS)
+      ? { ...touch(now, sightOf(now, random.pick(rows))!), isDetour: true }
+      : undefined;
   }
 
   /** Goes to a widget and taps it. */

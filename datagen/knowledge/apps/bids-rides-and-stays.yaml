@@ -100,21 +100,31 @@
         - labels: Outbid | Outbid alerts
           called: outbid alerts | higher bid notices
           type: switch
+          enable: tell me when someone outbids me | I want to know about higher bids
+          disable: stop telling me I was outbid | no more pings about higher bids
         - labels: Watched item reminders | Ending soon
           called: watch reminders | ending alerts
           type: switch
+          enable: remind me about items I watch | warn me before an auction closes
+          disable: don't remind me of watched items | stay quiet when auctions are about to end
         - labels: Offers from sellers | Seller offers
           called: seller offers | offer alerts
           type: switch
+          enable: let sellers offer me deals | I want to hear about private discounts
+          disable: no more seller offers | stop sellers pitching discounts to me
     - labels: Selling preferences | Seller settings
       called: selling settings | seller options
       rows:
         - labels: Time away | Pause sales
           called: time away | vacation mode
           type: switch
+          enable: put my sales on pause | mark me as on vacation
+          disable: unpause my sales | I'm back and ready to sell
         - labels: Relist automatically | Auto relist
           called: auto relisting | relisting
           type: switch
+          enable: have unsold items relisted | put things back up if nobody buys
+          disable: stop relisting my items | let unsold listings expire
         - labels: Handling time | Dispatch time
           called: handling time | dispatch time
           options: Same day | 1 business day | 3 business days
@@ -208,12 +218,18 @@
         - labels: Order Updates | Delivery updates
           called: order updates | delivery alerts
           type: switch
+          enable: keep me updated on my order | tell me where my food is
+          disable: stop updating me on orders | no more pings about my food
         - labels: Store Offers | Restaurant offers
           called: store offers | promo alerts
           type: switch
+          enable: tell me what stores are offering | send me restaurant deals
+          disable: no more offers from stores | spare me the restaurant promos
         - labels: Reminders | Cart reminders
           called: reminders | cart nudges
           type: switch
+          enable: remind me about my cart | nudge me if I forget to check out
+          disable: stop reminding me about my cart | don't nag me to check out
     - labels: Dietary preferences | Food preferences
       called: diet settings | food options
       rows:
@@ -223,6 +239,8 @@
         - labels: Include utensils | Cutlery
           called: utensils | cutlery
           type: switch
+          enable: have utensils included | send a fork and knife
+          disable: leave the utensils out | I have my own forks
         - labels: If item is unavailable | If sold out
           called: sold out choice | unavailable items
           options: Refund this item | Contact me | Cancel the order
@@ -317,12 +335,18 @@
         - labels: Verify your ride with a PIN | PIN verification
           called: PIN verification | ride PIN
           type: switch
+          enable: have my rides verified by PIN | make the driver enter a code
+          disable: stop verifying rides with a PIN | let me ride without a code
         - labels: RideCheck | Ride Check
           called: ride check | trip monitoring
           type: switch
+          enable: have my rides checked | watch for unusual stops on my trips
+          disable: stop checking on my rides | don't monitor my trips
         - labels: Record audio | Audio recording
           called: audio recording | trip recording
           type: switch
+          enable: have my rides recorded | capture the sound in the car
+          disable: stop recording audio | don't tape my trips
     - labels: Ride preferences | Comfort
       called: ride settings | comfort options
       rows:
@@ -335,6 +359,8 @@
         - labels: Commute alerts | Commute reminders
           called: commute alerts | commute notices
           type: switch
+          enable: alert me about my commute | tell me when to leave for work
+          disable: stop alerting me about commuting | no more nudges about my ride to work
 - kind: home stays and hosting
   names: Airbnb | Vrbo | HomeToGo
   called: vacation rental | stays
@@ -425,12 +451,18 @@
         - labels: Read receipts | Show when I've read messages
           called: read receipts | seen status
           type: switch
+          enable: let people know I read their messages | mark chats as seen for the sender
+          disable: hide that I've read messages | don't let hosts know what I've seen
         - labels: Show my home city | Home city in reviews
           called: home city | city on reviews
           type: switch
+          enable: have my home city shown | let people see where I'm from
+          disable: hide my home city | keep my town out of reviews
         - labels: Show my length of stay | Length of stay
           called: stay length | trip length on reviews
           type: switch
+          enable: show how long I stayed | put my number of nights on reviews
+          disable: hide how long I stayed | keep my nights out of reviews
     - labels: Global preferences | Preferences
       called: global settings | regional options
       rows:
@@ -440,9 +472,13 @@
         - labels: Automatic translation | Translation
           called: auto translation | translated reviews
           type: switch
+          enable: translate things automatically | put reviews in my language
+          disable: stop translating for me | leave reviews in the original language
         - labels: Display total price | Total before taxes
           called: total price | full price display
           type: switch
+          enable: have totals displayed | show what the whole stay costs
+          disable: stop displaying totals | just give me the nightly rate
 - kind: hotel flight and car bundles
   names: Booking.com | Expedia | Agoda
   called: booking | travel
@@ -546,9 +582,15 @@
         - labels: Deal discovery | Deals
           called: deal emails | offer mail
           type: switch
+          enable: help me discover deals | email me bargains
+          disable: no more deal emails | stop mailing me bargains
         - labels: Upcoming trips | Trip reminders
           called: trip reminders | upcoming stay emails
           type: switch
+          enable: remind me of upcoming trips | email me before a stay
+          disable: stop reminding me about trips | don't email me ahead of a stay
         - labels: Review invites | Review requests
           called: review invites | feedback emails
           type: switch
+          enable: invite me to review my stays | ask me how my trip went
+          disable: stop inviting me to review | don't ask for my feedback

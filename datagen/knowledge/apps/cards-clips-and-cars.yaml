@@ -78,9 +78,13 @@
         - labels: Brighten screen | Max brightness
           called: full brightness | screen brightening
           type: switch
+          enable: make the screen brighter for cards | light up barcodes for scanning
+          disable: stop brightening the screen | leave my display level alone
         - labels: Keep screen on | Prevent sleep
           called: staying awake | screen wake
           type: switch
+          enable: prevent the screen from sleeping | have the display stay lit
+          disable: let the screen sleep | allow the display to time out
         - labels: Orientation | Barcode orientation
           called: orientation | rotation
           options: Auto | Portrait | Landscape
@@ -90,9 +94,13 @@
         - labels: Show balance | Balances
           called: balances | points display
           type: switch
+          enable: have my balance shown | I want to see my points
+          disable: hide my balances | don't display my points
         - labels: Show notes | Notes
           called: notes | card notes
           type: switch
+          enable: have notes shown on cards | let me see what I jotted down
+          disable: hide my notes | keep my comments off the cards
         - labels: Columns | Cards per row
           called: columns | cards per row
           options: 1 | 2 | 3
@@ -166,18 +174,26 @@
         - labels: Status bar meter | Notification
           called: status bar meter | ongoing notification
           type: switch
+          enable: put the meter in my status bar | keep readings at the top of the screen
+          disable: remove the status bar meter | get rid of the permanent readout
         - labels: System processes | Show system
           called: system processes | system tasks
           type: switch
+          enable: have system processes shown | list what Android itself runs
+          disable: hide system processes | only list my own apps
     - labels: Alarms | Warnings
       called: alarms | warnings
       rows:
         - labels: Overheat alert | High temperature
           called: heat warning | overheat alert
           type: switch
+          enable: alert me if the phone overheats | tell me when it gets too hot
+          disable: no more overheating alerts | don't warn me about heat
         - labels: Full charge alarm | Battery full
           called: charge alarm | full battery alert
           type: switch
+          enable: ring when fully charged | tell me when I can unplug
+          disable: no alarm when fully charged | stay quiet at 100 percent
         - labels: Memory threshold | Low memory level
           called: memory threshold | RAM warning level
           type: slider
@@ -254,18 +270,26 @@
         - labels: Only my size | Hide unavailable
           called: my size filter | hiding sold-out sizes
           type: switch
+          enable: hide what's unavailable in my size | just show things that fit me
+          disable: show all sizes | include sold-out items too
     - labels: Notifications | Updates
       called: notifications | updates
       rows:
         - labels: Price drops | Wishlist reductions
           called: price drop alerts | markdown alerts
           type: switch
+          enable: tell me when prices drop | let me know if my favourites get cheaper
+          disable: stop telling me about dropped prices | no more markdown pings
         - labels: New collections | Launches
           called: collection news | launch alerts
           type: switch
+          enable: tell me when a collection launches | I want to hear about new arrivals
+          disable: no more launch news | don't tell me about new arrivals
         - labels: Delivery updates | Order tracking
           called: delivery updates | shipping alerts
           type: switch
+          enable: keep me updated on deliveries | tell me when my parcel ships
+          disable: stop updating me on deliveries | no more pings about parcels
 - kind: video editor
   names: CapCut | InShot | KineMaster | VN | PowerDirector
   called: video editor | video editing
@@ -348,18 +372,24 @@
         - labels: Watermark | Add logo
           called: watermark | app logo
           type: switch
+          enable: have my videos watermarked | stamp the logo on exports
+          disable: stop watermarking my videos | export without the logo
     - labels: Editing | Timeline
       called: editing options | timeline
       rows:
         - labels: Snap to clips | Magnetic timeline
           called: snapping | magnetic clips
           type: switch
+          enable: make clips snap together | have edges stick on the timeline
+          disable: stop clips snapping | let me place things freely
         - labels: Photo duration | Still length
           called: photo length | time per picture
           type: slider
         - labels: Default ending | Add outro
           called: outro | ending clip
           type: switch
+          enable: end videos with the default clip | finish with an outro
+          disable: drop the default ending | export without an outro
 - kind: audiobooks
   names: Audible | Voice | Smart AudioBook Player | Storytel | Libro.fm
   called: audiobook | listening
@@ -425,9 +455,13 @@
         - labels: Skip silence | Trim pauses
           called: silence skipping | pause trimming
           type: switch
+          enable: have silent parts skipped | cut out the quiet gaps
+          disable: stop skipping silences | leave the pauses in
         - labels: Auto rewind | Rewind on resume
           called: auto rewind | rewind after pausing
           type: switch
+          enable: rewind a little when I resume | repeat the last few seconds after a pause
+          disable: stop rewinding when I resume | carry on exactly where I left off
         - labels: Jump length | Seek time
           called: skip length | seek time
           options: 10 s | 30 s | 60 s
@@ -437,9 +471,13 @@
         - labels: Wi-Fi only | Download on Wi-Fi
           called: wifi-only downloads | wifi restriction
           type: switch
+          enable: keep downloads to Wi-Fi | don't spend mobile data on books
+          disable: allow downloading without Wi-Fi | fetch books over mobile data too
         - labels: Auto remove | Delete when finished
           called: auto removal | finished book cleanup
           type: switch
+          enable: have finished books removed | clear out titles once I'm done
+          disable: stop removing finished books | keep titles after I've listened
         - labels: Quality | Download quality
           called: audio quality | quality
           options: Standard | High
@@ -521,9 +559,13 @@
         - labels: Include delivery | Shippable cars
           called: delivered cars | delivery listings
           type: switch
+          enable: include cars that can be delivered | show ones they can ship to me
+          disable: leave out delivered cars | only show cars I can collect
         - labels: Hide write-offs | Exclude damaged
           called: write-off filter | hiding damaged cars
           type: switch
+          enable: keep written-off cars hidden | I don't want to see crashed cars
+          disable: show write-offs too | include damaged cars
         - labels: Show price as | Price display
           called: price display | price format
           options: Total | Monthly
@@ -533,9 +575,13 @@
         - labels: Price drops | Reductions
           called: price drop alerts | reduction notices
           type: switch
+          enable: tell me when a price is dropped | let me know if a car gets cheaper
+          disable: stop telling me prices dropped | no more pings about cheaper cars
         - labels: Sold alerts | Saved car sold
           called: sold alerts | sale notices
           type: switch
+          enable: alert me when a saved car sells | tell me if a favourite is gone
+          disable: stop alerting me about sold cars | I don't care when a favourite goes
         - labels: New matches | Match frequency
           called: match alerts | alert frequency
           options: Instantly | Daily | Weekly

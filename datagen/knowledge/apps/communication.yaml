@@ -215,6 +215,8 @@
         - labels: Resend as SMS | Automatically resend as text
           called: SMS fallback | resending as text
           type: switch
+          enable: have failed messages resent as SMS | fall back to a plain text
+          disable: stop resending as SMS | never fall back to plain texts
     - labels: Advanced | Text and multimedia messages
       called: advanced messaging settings | SMS and MMS options
       rows:
@@ -332,6 +334,8 @@
         - labels: Silence unknown callers | Mute unknown calls
           called: silencing unknown callers | muting calls from strangers
           type: switch
+          enable: keep unknown callers silent | don't ring for strangers
+          disable: stop silencing unknown callers | let strangers ring through
     - labels: Chat settings | Chat options
       called: chat settings | conversation options
       rows:
@@ -570,6 +574,8 @@
         - labels: Wi-Fi calling | Calls over Wi-Fi
           called: wifi calling | calls over Wi-Fi
           type: switch
+          enable: let me call over Wi-Fi | use my wireless internet for phoning
+          disable: stop calling over Wi-Fi | only phone through the mobile network
         - labels: Call forwarding | Divert calls
           called: call forwarding | call divert
           asks: send my calls to another number | redirect incoming calls | set up a divert | have calls ring on my other phone | forward calls when I'm busy
@@ -680,6 +686,8 @@
         - labels: Mirror my video | Mirror self view
           called: video mirroring | flipped self view
           type: switch
+          enable: have my video mirrored | flip my self view
+          disable: stop mirroring my video | show me as others see me
         - labels: Touch up my appearance | Portrait touch-up
           called: touch-up | beauty filter
           type: switch

@@ -72,9 +72,13 @@
         - labels: AutoPay | Automatic payments
           called: autopay | direct debit
           type: switch
+          enable: pay my bills automatically | take the money when it's due
+          disable: stop paying automatically | I'll settle each bill myself
         - labels: Paperless | Go paperless
           called: paperless billing | electronic letters
           type: switch
+          enable: stop sending me paper | I want my documents electronically
+          disable: go back to paper | send my documents by post
         - labels: Pay plan | Instalments
           called: payment plan | instalments
           options: Monthly | Quarterly | Yearly
@@ -84,12 +88,18 @@
         - labels: Claim updates | Claim status
           called: claim updates | claim alerts
           type: switch
+          enable: keep me updated on claims | tell me how my case is going
+          disable: stop updating me on claims | no more news about my case
         - labels: Renewal reminders | Expiry notice
           called: renewal reminders | expiry notices
           type: switch
+          enable: remind me to renew | warn me before my policy runs out
+          disable: don't remind me to renew | no more notices about my policy ending
         - labels: Storm warnings | Weather alerts
           called: storm warnings | hail alerts
           type: switch
+          enable: warn me about storms | tell me when hail is coming
+          disable: stop warning me about storms | no more bad weather pings
 - kind: mobile carrier
   names: My Verizon | T-Life | My Vodafone | Airtel
   called: carrier | mobile network
@@ -163,21 +173,31 @@
         - labels: Wi-Fi calling | VoWiFi
           called: wifi calling | calls over wifi
           type: switch
+          enable: route my calls over Wi-Fi | let me phone through my home internet
+          disable: don't call over Wi-Fi | keep calls on the cell network
         - labels: Spam filter | Scam block
           called: spam blocking | robocall filter
           type: switch
+          enable: have spam filtered out | block robocalls
+          disable: stop filtering spam | let every call through
         - labels: Voicemail | Visual voicemail
           called: voicemail | answering service
           type: switch
+          enable: send missed calls to voicemail | let callers leave a message
+          disable: I don't want voicemails | stop callers leaving messages
     - labels: Controls | Restrictions
       called: account controls | restrictions
       rows:
         - labels: Content filter | Adult content bar
           called: content filter | adult block
           type: switch
+          enable: have adult content filtered | block mature sites
+          disable: stop filtering content | let me reach adult sites
         - labels: Premium numbers | Premium SMS
           called: premium services | paid texts
           type: switch
+          enable: allow premium-rate numbers | let me use paid text services
+          disable: bar premium-rate numbers | block paid text services
         - labels: Data warning | Usage alert
           called: data warning | usage alert
           options: 50% | 80% | 100%
@@ -247,18 +267,26 @@
         - labels: SMS confirmation | Text receipts
           called: text confirmations | SMS receipts
           type: switch
+          enable: confirm my parking by SMS | text me a receipt
+          disable: stop confirming by SMS | don't text me receipts
         - labels: Drive-away alert | Motion reminder
           called: drive-away alert | leaving reminder
           type: switch
+          enable: alert me when I drive away | remind me to end parking as I leave
+          disable: no alerts when driving away | don't nudge me as I leave
     - labels: Parking preferences | Preferences
       called: parking preferences | spot options
       rows:
         - labels: Automatic entry | Camera parking
           called: plate recognition | automatic entry
           type: switch
+          enable: let me enter automatically | have the camera read my plate
+          disable: stop letting me in automatically | don't scan my plate
         - labels: Accessible spaces | Disabled bays
           called: accessible spots | wheelchair bays
           type: switch
+          enable: show spaces with accessibility | I need wheelchair parking
+          disable: hide accessible spaces | I don't need wheelchair bays
         - labels: Walking distance | Search radius
           called: walking distance | radius
           type: slider
@@ -326,21 +354,31 @@
         - labels: Subtitled showings | Open captions
           called: subtitles | captioned screenings
           type: switch
+          enable: show screenings with subtitles | I need captions at the movies
+          disable: leave out subtitled showings | I don't need captions
         - labels: Audio description | Described showings
           called: audio description | narration
           type: switch
+          enable: find audio described films | I need the action narrated
+          disable: skip described showings | I don't need narration
         - labels: Wheelchair spaces | Accessible seating
           called: wheelchair seats | accessible seating
           type: switch
+          enable: show spaces for wheelchairs | I need step-free seats
+          disable: hide wheelchair spaces | regular seats are fine
     - labels: Alerts | Notifications
       called: alerts | notifications
       rows:
         - labels: Tickets on sale | Presales
           called: presale alerts | on-sale notices
           type: switch
+          enable: tell me when ticket sales start | let me know as booking opens
+          disable: no more ticket sale alerts | don't tell me when booking opens
         - labels: Offers | Promotions
           called: offers | deal messages
           type: switch
+          enable: tell me what's on offer | send me cinema deals
+          disable: stop sending offers | no more deals please
         - labels: Show reminder | Remind me
           called: show reminder | reminder time
           options: 30 min | 1 hour | 3 hours
@@ -424,6 +462,8 @@
         - labels: Simplify debts | Smart settle
           called: debt simplification | fewer repayments
           type: switch
+          enable: have our debts simplified | settle up in fewer payments
+          disable: stop simplifying debts | keep exactly who owes whom
         - labels: Default split | Split method
           called: default split | split method
           options: Equally | Shares | Percent
@@ -436,12 +476,18 @@
         - labels: Expense added | New expenses
           called: new expense alerts | bill alerts
           type: switch
+          enable: tell me when someone adds an expense | ping me about new bills
+          disable: stop announcing added expenses | no more pings about new bills
         - labels: Someone pays me | Payments
           called: payment alerts | repayment notices
           type: switch
+          enable: tell me when I get paid | let me know when money comes in
+          disable: don't tell me when I'm paid | stay quiet about money coming in
         - labels: Monthly summary | Digest
           called: monthly summary | digest
           type: switch
+          enable: summarize each month for me | send me a spending recap
+          disable: stop the monthly summaries | no more spending recaps
 - kind: AI chat
   names: ChatGPT | Claude | Gemini | Perplexity | Copilot
   called: AI | chatbot | assistant
@@ -522,18 +568,28 @@
         - labels: Follow-up suggestions | Suggestions
           called: suggested prompts | follow-ups
           type: switch
+          enable: suggest follow-up questions | give me ideas for what to ask next
+          disable: stop suggesting follow-ups | don't propose what to ask next
         - labels: Web search | Browse the web
           called: web access | online lookups
           type: switch
+          enable: let it search the web | look things up online
+          disable: stop searching the web | answer without going online
     - labels: Data controls | Privacy
       called: data controls | privacy
       rows:
         - labels: Improve the model | Allow training
           called: model training | data sharing
           type: switch
+          enable: help with improving the model | you may train on my chats
+          disable: don't train on my chats | keep my data out of the model
         - labels: Save chats | Keep history
           called: chat saving | history
           type: switch
+          enable: have my chats saved | remember past conversations
+          disable: stop saving chats | don't store my conversations
         - labels: Keep recordings | Store audio
           called: voice recordings | audio storage
           type: switch
+          enable: have my recordings kept | hold on to my voice clips
+          disable: stop keeping recordings | don't save my voice

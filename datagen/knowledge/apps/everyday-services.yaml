@@ -108,18 +108,26 @@
         - labels: Auto-fit messages | Fit to screen
           called: auto fit | message shrinking
           type: switch
+          enable: make messages fit the screen | shrink wide emails
+          disable: stop fitting messages to the screen | show emails at original size
     - labels: Smart features | Smart tools
       called: smart settings | writing help
       rows:
         - labels: Smart Compose | Writing suggestions
           called: smart compose | predictive writing
           type: switch
+          enable: suggest words while I'm composing | finish my sentences for me
+          disable: stop suggesting as I compose | let me write without predictions
         - labels: Smart Reply | Suggested replies
           called: smart reply | quick answers
           type: switch
+          enable: suggest replies for me | offer ready-made answers
+          disable: stop suggesting replies | no more canned answers
         - labels: Nudges | Reply nudges
           called: nudges | follow-up hints
           type: switch
+          enable: nudge me to reply | bring back emails I forgot to answer
+          disable: stop nudging me | don't resurface unanswered mail
 - kind: agenda with tasks and invitations
   names: Google Calendar | Calendar | Business Calendar
   called: calendar | agenda
@@ -223,9 +231,13 @@
         - labels: Show week number | Week numbers
           called: week numbers | week count
           type: switch
+          enable: number the weeks | let me see which week of the year it is
+          disable: hide week numbers | don't count the weeks
         - labels: Show declined events | Declined events
           called: declined events | rejected invites
           type: switch
+          enable: show events I declined | keep rejected invites visible
+          disable: hide what I declined | drop meetings I said no to
     - labels: Events | Event settings
       called: event options | event defaults
       rows:
@@ -235,9 +247,13 @@
         - labels: Events from Gmail | Show events from Gmail
           called: Gmail events | events from mail
           type: switch
+          enable: add Gmail events to my calendar | pull in bookings from my mail
+          disable: hide Gmail events | keep emailed bookings off my calendar
         - labels: Use device time zone | Device time zone
           called: phone time zone | local time zone
           type: switch
+          enable: follow my device's time zone | use local time wherever I am
+          disable: stop using the device time zone | let me pick a fixed zone
 - kind: cloud photo backup
   names: Google Photos | Photos | Amazon Photos
   called: photos | photo backup
@@ -333,21 +349,31 @@
         - labels: Back up while roaming | Roaming
           called: roaming backup | uploads abroad
           type: switch
+          enable: keep backing up when I roam | upload photos abroad too
+          disable: no backups when I roam | don't upload while abroad
         - labels: Back up videos over data | Videos on mobile data
           called: video backup on data | cellular video uploads
           type: switch
+          enable: have videos backed up over data | upload clips without Wi-Fi too
+          disable: stop backing up videos on data | upload clips only on Wi-Fi
     - labels: Privacy | Photo privacy
       called: privacy settings | privacy options
       rows:
         - labels: Face Groups | Group similar faces
           called: face grouping | face recognition
           type: switch
+          enable: group my photos by face | recognize who's in my pictures
+          disable: stop grouping faces | don't recognize people in my pictures
         - labels: Estimate missing locations | Estimated locations
           called: location estimates | guessed places
           type: switch
+          enable: have missing locations estimated | guess where photos were taken
+          disable: stop estimating locations | don't guess where photos were taken
         - labels: Show pets with people | Include pets
           called: pet grouping | pet faces
           type: switch
+          enable: have pets shown with people | group my cat and dog too
+          disable: hide pets from the people view | only group humans
 - kind: video channels and subscriptions
   names: YouTube | YouTube Go | Dailymotion
   called: video | video watching
@@ -437,9 +463,13 @@
         - labels: Remind me to take a break | Break reminder
           called: break reminder | pause reminders
           type: switch
+          enable: give me reminders to take breaks | tell me when I've watched too long
+          disable: stop reminding me to take breaks | let me watch uninterrupted
         - labels: Restricted Mode | Restricted content
           called: restricted mode | mature content filter
           type: switch
+          enable: restrict what videos appear | hide mature content
+          disable: stop restricting videos | show mature content too
         - labels: Double-tap to seek | Seek interval
           called: skip length | seek time
           options: 5 seconds | 10 seconds | 30 seconds
@@ -449,12 +479,18 @@
         - labels: Autoplay next video | Autoplay
           called: autoplay | automatic playing
           type: switch
+          enable: play the next video automatically | keep the videos coming
+          disable: stop autoplaying | wait for me after each video
         - labels: Picture-in-picture | PiP
           called: floating player | mini window
           type: switch
+          enable: keep playing in a small picture | float the video over other apps
+          disable: no more picture-in-picture | don't float the video when I leave
         - labels: Zoom to fill screen | Fill screen
           called: zoom to fill | screen filling
           type: switch
+          enable: have videos zoomed to fill the screen | get rid of black bars
+          disable: stop zooming videos | show the whole frame uncropped
 - kind: synced browser with tab groups
   names: Chrome | Chrome Beta | Edge | Brave
   called: browser | internet
@@ -550,18 +586,28 @@
         - labels: Always use secure connections | HTTPS first
           called: secure connections | https mode
           type: switch
+          enable: always connect securely | insist on HTTPS
+          disable: stop forcing secure connections | allow plain HTTP sites
         - labels: Use secure DNS | Secure DNS
           called: secure DNS | encrypted lookups
           type: switch
+          enable: keep my DNS secured | encrypt my site lookups
+          disable: stop securing DNS | use ordinary site lookups
     - labels: Site settings | Site permissions
       called: website settings | site options
       rows:
         - labels: Pop-ups and redirects | Pop-ups
           called: popups | redirects
           type: switch
+          enable: let sites pop up and redirect | allow pages to open new windows
+          disable: stop things popping up | block pages opening new windows
         - labels: JavaScript | Allow JavaScript
           called: javascript | site scripts
           type: switch
+          enable: let JavaScript run | allow scripts on sites
+          disable: block JavaScript | stop sites running scripts
         - labels: Third-party cookies | Allow third-party cookies
           called: third party cookies | outside cookies
           type: switch
+          enable: accept cookies from third parties | let outside sites store cookies
+          disable: block cookies from third parties | stop outside sites tracking me

@@ -80,18 +80,26 @@
         - labels: Show ovulation | Ovulation estimate
           called: ovulation display | ovulation estimate
           type: switch
+          enable: show when I ovulate | mark my fertile days
+          disable: hide when I ovulate | don't mark fertile days
     - labels: Reminders | Notifications
       called: reminders | alerts
       rows:
         - labels: Period due | Upcoming period
           called: period reminder | due alert
           type: switch
+          enable: tell me when my period is due | give me a heads-up before my cycle starts
+          disable: don't say when my period is due | no more heads-ups about my cycle
         - labels: Late period | Period is late
           called: late alert | overdue notice
           type: switch
+          enable: tell me if I'm late | warn me when my period is overdue
+          disable: don't tell me I'm late | no more overdue period notices
         - labels: Discreet wording | Private notifications
           called: discreet alerts | hidden wording
           type: switch
+          enable: word alerts discreetly | keep notifications vague
+          disable: stop wording things discreetly | spell things out in notifications
 - kind: baby tracker
   names: Huckleberry | Baby Daybook | Baby Tracker | Nara Baby
   called: baby | newborn tracker
@@ -170,9 +178,13 @@
         - labels: Nap prediction | Sleep window
           called: nap predictions | sleep window alerts
           type: switch
+          enable: predict the next nap | tell me when baby will be sleepy
+          disable: stop predicting naps | don't guess when baby will sleep
         - labels: Medicine reminder | Medication
           called: medicine reminder | dose alerts
           type: switch
+          enable: remind me to give medicine | tell me when a dose is due
+          disable: stop reminding me about medicine | no more dose pings
     - labels: Tracking | Logging
       called: tracking options | logging
       rows:
@@ -185,6 +197,8 @@
         - labels: Adjusted age | Born early
           called: corrected age | premature adjustment
           type: switch
+          enable: adjust the age for early birth | count from the due date
+          disable: stop adjusting the age | count from the actual birthday
 - kind: pet care
   names: 11pets | PetDesk | Rover | Chewy
   called: pet | pet care
@@ -261,12 +275,18 @@
         - labels: Flea and tick | Parasite reminders
           called: flea reminders | tick alerts
           type: switch
+          enable: remind me about fleas and ticks | tell me when parasite treatment is due
+          disable: no more flea reminders | don't nag me about parasite treatment
         - labels: Feeding times | Meal reminders
           called: meal reminders | feeding alerts
           type: switch
+          enable: remind me to feed my pet | tell me when it's mealtime
+          disable: stop the feeding reminders | don't ping me at mealtimes
         - labels: Birthdays | Pet birthdays
           called: birthday alerts | birthday notices
           type: switch
+          enable: remind me of my pet's birthday | tell me when my pet is a year older
+          disable: no more birthday notices | don't tell me when my pet gets older
     - labels: Care | Preferences
       called: care preferences | pet options
       rows:
@@ -279,6 +299,8 @@
         - labels: Share with clinic | Vet access
           called: clinic sharing | vet access
           type: switch
+          enable: have records shared with the clinic | let my vet see the data
+          disable: stop sharing with the clinic | keep records from my vet
 - kind: pharmacy
   names: CVS | Walgreens | Boots | Apollo Pharmacy
   called: pharmacy | drugstore | chemist
@@ -352,9 +374,13 @@
         - labels: Auto refill | Automatic refills
           called: auto refill | automatic reorders
           type: switch
+          enable: have my meds refilled automatically | reorder before I run out
+          disable: stop refilling automatically | I'll reorder myself
         - labels: Easy-open caps | Non-safety caps
           called: easy caps | easy-open lids
           type: switch
+          enable: give me caps that open easily | I struggle with childproof lids
+          disable: no more easy-open caps | I want childproof lids
         - labels: Supply | Days supply
           called: supply length | pack size
           options: 30 days | 60 days | 90 days
@@ -364,12 +390,18 @@
         - labels: Ready for pickup | Order ready
           called: pickup alerts | ready texts
           type: switch
+          enable: tell me when I can pick up | text me once my prescription is filled
+          disable: stop the pickup alerts | don't text when my prescription is filled
         - labels: Running low | Refill due
           called: refill reminders | low supply alerts
           type: switch
+          enable: warn me when I run low | tell me when to reorder
+          disable: don't tell me when I run low | no more reorder nudges
         - labels: Show drug names | Detailed alerts
           called: drug names in alerts | detailed texts
           type: switch
+          enable: name the drug in alerts | say which medicine it's about
+          disable: hide drug names | don't say which medicine in texts
 - kind: school portal
   names: PowerSchool | ParentVUE | Infinite Campus | Untis Mobile
   called: school | parent portal
@@ -436,12 +468,18 @@
         - labels: New grades | Grade changes
           called: grade alerts | score updates
           type: switch
+          enable: tell me when work is graded | ping me about new marks
+          disable: stop the grade alerts | no more pings about marks
         - labels: Cancelled lessons | Substitutions
           called: cancellation alerts | cover notices
           type: switch
+          enable: tell me when a lesson is cancelled | let me know about substitute teachers
+          disable: no more cancellation notices | don't tell me about cover teachers
         - labels: Low lunch balance | Meal balance
           called: lunch money alert | low balance warning
           type: switch
+          enable: warn me when the lunch balance gets low | tell me when to top up meals
+          disable: stop the low balance warnings | don't nag me about meal money
     - labels: Display | View
       called: display options | view
       rows:
@@ -451,9 +489,13 @@
         - labels: Show weekends | Weekend
           called: weekends | Saturday and Sunday
           type: switch
+          enable: show me weekends too | I want to see Saturday and Sunday
+          disable: hide weekends | only display school days
         - labels: Dropped classes | Show inactive
           called: dropped classes | old courses
           type: switch
+          enable: show classes I dropped | list old courses too
+          disable: hide classes I dropped | only list current courses
 - kind: government services
   names: GOV.UK | myGov | DigiLocker | Service NSW
   called: government | public services
@@ -529,9 +571,13 @@
         - labels: Paper letters | Post
           called: paper mail | letters by post
           type: switch
+          enable: send letters on paper | I want things in the mailbox
+          disable: no more letters on paper | only write to me online
         - labels: Expiry reminders | Renewal notices
           called: expiry reminders | renewal notices
           type: switch
+          enable: remind me before documents expire | tell me when to renew
+          disable: don't remind me when things expire | no more nudges to renew
         - labels: Contact by | Preferred channel
           called: contact method | channel
           options: Email | SMS | App
@@ -541,9 +587,15 @@
         - labels: Share between agencies | Tell us once
           called: agency sharing | shared details
           type: switch
+          enable: have my details shared between agencies | pass changes on to other offices
+          disable: stop sharing between agencies | keep my details with one office
         - labels: Prefill forms | Autofill
           called: form prefill | autofill
           type: switch
+          enable: have forms prefilled | put in my details for me
+          disable: stop prefilling forms | I'll type my details myself
         - labels: Sign-in alerts | Login notices
           called: sign-in alerts | login warnings
           type: switch
+          enable: alert me when someone signs in | tell me about new logins
+          disable: stop alerting me on sign-ins | no more login warnings

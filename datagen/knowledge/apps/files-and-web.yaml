@@ -88,6 +88,8 @@
         - labels: Show file extensions | File extensions
           called: file extensions | file endings
           type: switch
+          enable: have extensions shown | I want to see file endings
+          disable: hide extensions | just show plain file names
         - labels: Folders first | List folders on top
           called: folders first | folders on top
           type: switch
@@ -105,6 +107,8 @@
         - labels: Confirm before deleting | Ask before delete
           called: delete confirmation | asking before deleting
           type: switch
+          enable: ask for confirmation on deletes | check with me before erasing files
+          disable: delete without confirming | just erase files straight away
         - labels: Large file size | Large file threshold
           called: large file size | big file limit
           options: 25 MB | 100 MB | 500 MB
@@ -205,6 +209,8 @@
         - labels: Only while charging | Upload when charging
           called: uploading only while charging | charging-only backup
           type: switch
+          enable: wait for the charger to upload | back up only when plugged in
+          disable: upload even when not charging | back up on battery too
     - labels: Data usage | Data and cache
       called: data usage settings | transfer options
       rows:
@@ -316,6 +322,7 @@
           called: do not track | the no-tracking request
           type: switch
           enable: ask sites not to follow me
+          disable: stop sending the no-tracking request | don't bother asking sites not to follow me
         - labels: Always use secure connections | HTTPS-Only Mode
           called: HTTPS-only mode | secure connections
           type: switch
@@ -574,9 +581,12 @@
           called: public wifi protection | connecting on open networks
           type: switch
           enable: always protect me on public hotspots
+          disable: stop protecting me on public Wi-Fi | don't connect by itself on open hotspots
         - labels: On mobile networks | On cellular
           called: auto-connect on mobile data | cellular protection
           type: switch
+          enable: protect me on mobile networks | connect by itself when I'm on data
+          disable: don't connect on mobile networks | leave cellular unprotected
 - kind: app store
   names: Play Store | Galaxy Store | F-Droid | Aurora Store | AppGallery | Amazon Appstore
   called: app store | store | app market
@@ -668,6 +678,7 @@
           called: fingerprint for purchases | biometric verification
           type: switch
           enable: confirm purchases with my finger
+          disable: stop verifying with biometrics | don't ask for my finger when I buy
         - labels: Verification frequency | Require authentication
           called: verification frequency | how often to verify
           options: Always | Every 30 minutes | Never

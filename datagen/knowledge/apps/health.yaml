@@ -76,6 +76,8 @@
         - labels: Warm-up sets | Include warm-up
           called: warm-ups | warm-up sets
           type: switch
+          enable: have warm-ups included | start me with lighter sets
+          disable: skip warming up | go straight to the working sets
         - labels: Default rest time | Rest duration
           called: rest time | break length
           options: 30 s | 60 s | 90 s | 2 min
@@ -85,9 +87,13 @@
         - labels: Voice coach | Coach tips
           called: the coach's voice | spoken tips
           type: switch
+          enable: coach me out loud | talk me through the workout
+          disable: silence the coach | no more spoken tips
         - labels: Countdown beeps | Timer sound
           called: beeps | countdown sound
           type: switch
+          enable: beep during the countdown | let me hear the last seconds
+          disable: stop the beeping | keep the timer silent
         - labels: Music volume | Background music
           called: music volume | music level
           type: slider
@@ -165,9 +171,12 @@
           called: auto-pause | automatic pausing
           type: switch
           enable: stop the clock when I stand still
+          disable: stop pausing automatically | keep the clock running when I stand still
         - labels: Audio cues | Voice feedback
           called: audio cues | pace announcements
           type: switch
+          enable: cue me out loud | announce my pace
+          disable: no more audio cues | let me run without announcements
         - labels: Countdown | Start delay
           called: countdown | start delay
           options: Off | 3 seconds | 10 seconds
@@ -180,9 +189,13 @@
         - labels: Hide start and end | Privacy zone
           called: privacy zone | start point hiding
           type: switch
+          enable: keep my start and end hidden | don't reveal where I live
+          disable: stop hiding my start and end | show my whole route
         - labels: Show on leaderboards | Leaderboards
           called: leaderboards | rankings
           type: switch
+          enable: put me on the leaderboard | let me be ranked with others
+          disable: keep me off the leaderboard | don't rank me
 - kind: calorie counter
   names: MyFitnessPal | YAZIO | Lose It! | Lifesum | Cronometer
   called: calorie counter | diet | food diary
@@ -262,19 +275,26 @@
         - labels: Net carbs | Track net carbs
           called: net carbs | net carb counting
           type: switch
+          enable: have net carbs tracked | subtract fibre from my carbs
+          disable: stop tracking net carbs | count total carbs instead
         - labels: Add burned calories | Exercise calories
           called: exercise calories | calorie adjustment
           type: switch
+          enable: add the calories I burn | let workouts raise my food budget
+          disable: stop adding what I burn | keep my budget the same after workouts
     - labels: Reminders | Meal reminders
       called: reminders | logging nudges
       rows:
         - labels: Breakfast reminder | Breakfast
           called: breakfast reminder | the morning nudge
           type: switch
+          enable: remind me about breakfast | nudge me to log my morning meal
+          disable: don't remind me about breakfast | no more morning meal nudges
         - labels: Water reminder | Drink water
           called: water reminders | hydration alerts
           type: switch
           enable: remind me to drink
+          disable: stop reminding me about water | don't nag me to drink
         - labels: Weigh-in day | Weekly weigh-in
           called: weigh-in day | scale day
           options: Monday | Friday | Sunday
@@ -358,21 +378,31 @@
         - labels: Extend day past midnight | Night owl mode
           called: late day end | night owl mode
           type: switch
+          enable: have my day extended past midnight | count late nights as the same day
+          disable: stop extending my day | start a new day at twelve
         - labels: Toggle with short press | One-tap check
           called: one-tap ticking | short press toggling
           type: switch
+          enable: make a short press toggle habits | let me tick with one tap
+          disable: stop toggling on short presses | make me hold to tick
     - labels: Motivation | Encouragement
       called: motivation settings | encouragement
       rows:
         - labels: Daily quote | Motivational quotes
           called: quotes | the daily quote
           type: switch
+          enable: give me a quote every day | I want some words of inspiration
+          disable: no more quotes | spare me the inspiration
         - labels: Confetti | Celebration animation
           called: confetti | celebrations
           type: switch
+          enable: throw confetti for me | celebrate when I finish
+          disable: no more confetti | skip the celebrating
         - labels: Evening review | Daily summary
           called: evening recap | daily summary
           type: switch
+          enable: review my day each evening | send me a recap at night
+          disable: stop the evening reviews | no more nightly recaps
 - kind: meditation and sleep
   names: Calm | Headspace | Insight Timer | Sleep Cycle | Medito
   called: meditation | sleep | mindfulness
@@ -439,16 +469,21 @@
         - labels: Do not disturb | Silence phone during sessions
           called: do not disturb | session silencing
           type: switch
+          enable: keep me undisturbed in sessions | mute my phone while I meditate
+          disable: stop silencing my phone in sessions | let calls through while I meditate
     - labels: Sleep settings | Night
       called: sleep settings | night options
       rows:
         - labels: Snore detection | Record snoring
           called: snore detection | snore recording
           type: switch
+          enable: detect if I snore | listen to my night noises
+          disable: stop detecting snores | don't listen while I sleep
         - labels: Bedtime reminder | Wind down reminder
           called: bedtime reminder | wind-down alert
           type: switch
           enable: tell me when it's time for bed
+          disable: stop reminding me of bedtime | don't tell me when to sleep
         - labels: Sleep goal | Target sleep
           called: sleep goal | target hours
           options: 7 hours | 8 hours | 9 hours
@@ -529,18 +564,28 @@
         - labels: Refill reminders | Low supply alert
           called: refill reminders | low supply warnings
           type: switch
+          enable: remind me to refill | warn me when pills run low
+          disable: don't remind me to refill | no more warnings about running out
         - labels: Show med names | Names in notifications
           called: medicine names in alerts | drug name display
           type: switch
+          enable: name my meds in alerts | say which pill is due
+          disable: hide med names | keep reminders vague about what I take
     - labels: Sharing | Health data sharing
       called: sharing settings | record access
       rows:
         - labels: Notify caregiver | Missed dose alerts
           called: caregiver alerts | missed dose notices
           type: switch
+          enable: have my caregiver notified | tell my family if I miss a dose
+          disable: stop notifying my caregiver | keep missed doses to myself
         - labels: Share with providers | Share my record
           called: record sharing | provider access
           type: switch
+          enable: have my record shared with providers | let my doctors see my chart
+          disable: stop sharing with providers | keep my chart from other doctors
         - labels: Research participation | Contribute to research
           called: research sharing | study participation
           type: switch
+          enable: let me participate in research | use my data for studies
+          disable: stop participating in research | keep my data out of studies

@@ -74,9 +74,13 @@
         - labels: Contour lines | Contours
           called: contours | height lines
           type: switch
+          enable: draw contours on the map | I want to see elevation lines
+          disable: hide the contours | no more elevation lines
         - labels: Hillshade | Relief
           called: hill shading | terrain relief
           type: switch
+          enable: shade the hills | make the terrain stand out
+          disable: stop shading hills | keep the map looking flat
         - labels: Coordinate format | Coordinates
           called: coordinates | position format
           options: Degrees | UTM | MGRS
@@ -89,9 +93,13 @@
         - labels: Auto pause | Pause when still
           called: auto pause | pausing at rests
           type: switch
+          enable: pause automatically when I stop | don't count my rests
+          disable: stop pausing automatically | keep recording through rests
         - labels: Off-route alert | Deviation warning
           called: off-route alert | wrong-way warning
           type: switch
+          enable: alert me if I leave the route | tell me when I go the wrong way
+          disable: stop alerting me off the route | let me wander in peace
 - kind: metronome
   names: Tack | Metronome | Soundbrenner | Pro Metronome
   called: metronome | tempo
@@ -166,9 +174,13 @@
         - labels: Vibrate | Haptic beat
           called: vibration | haptics
           type: switch
+          enable: give me a vibration on each beat | let me feel the tempo
+          disable: stop vibrating | no more buzzing on the beat
         - labels: Flash screen | Visual beat
           called: screen flash | blinking
           type: switch
+          enable: have the screen flashing in time | let me see the beat
+          disable: stop the flashing | no more blinking on the beat
         - labels: Gain | Volume boost
           called: loudness | gain
           type: slider
@@ -184,6 +196,8 @@
         - labels: Play in background | Background audio
           called: background play | clicking with the screen off
           type: switch
+          enable: keep playing in the background | carry on clicking when I leave the app
+          disable: stop playing in the background | go quiet when I leave the app
 - kind: chess
   names: Lichess | Chess.com | DroidFish | Chess
   called: chess | chess training
@@ -263,18 +277,26 @@
         - labels: Coordinates | Board coordinates
           called: coordinates | rank and file labels
           type: switch
+          enable: show coordinates on the board | label the ranks and files
+          disable: hide the coordinates | no letters and numbers on the board
         - labels: Show legal moves | Piece destinations
           called: legal move dots | move highlights
           type: switch
+          enable: show which moves are legal | mark where a piece can go
+          disable: hide legal moves | no more dots on the squares
     - labels: Game behaviour | Gameplay
       called: gameplay | move options
       rows:
         - labels: Premoves | Enable premove
           called: premoves | moving in advance
           type: switch
+          enable: let me premove | queue my move during their turn
+          disable: no more premoving | make me wait for my turn
         - labels: Auto-queen | Always promote to queen
           called: auto promotion | automatic queening
           type: switch
+          enable: queen my pawns automatically | don't ask which piece to promote to
+          disable: stop queening automatically | let me choose the promotion piece
         - labels: Engine strength | Computer level
           called: engine strength | bot difficulty
           type: slider
@@ -355,21 +377,31 @@
         - labels: Highlight mistakes | Show errors
           called: error highlighting | mistake marks
           type: switch
+          enable: have mistakes highlighted | mark wrong numbers
+          disable: stop highlighting mistakes | don't tell me when I'm wrong
         - labels: Auto-remove notes | Auto erase notes
           called: note cleanup | automatic note removal
           type: switch
+          enable: have notes removed automatically | tidy up my pencil marks
+          disable: stop removing my notes | leave my pencil marks alone
         - labels: Remaining digits | Count numbers
           called: digit counter | remaining numbers
           type: switch
+          enable: show how many digits remain | count what's left to place
+          disable: hide the remaining digits | don't count what's left
     - labels: Gameplay | Game
       called: gameplay | game rules
       rows:
         - labels: Timer | Show timer
           called: timer | clock
           type: switch
+          enable: time my games | let me see the clock
+          disable: stop timing me | hide the clock
         - labels: Mistake limit | Three strikes
           called: mistake limit | error cap
           type: switch
+          enable: limit my mistakes | end the game after three errors
+          disable: allow unlimited mistakes | don't end the game over errors
         - labels: Input method | Input
           called: input method | entry mode
           options: Cell first | Digit first
@@ -447,12 +479,18 @@
         - labels: Red letters | Words of Jesus in red
           called: red letters | red text
           type: switch
+          enable: use red lettering | colour what Jesus says
+          disable: no more red lettering | keep all text one colour
         - labels: Verse numbers | Show verse numbers
           called: verse numbers | numbering
           type: switch
+          enable: number the verses | mark where each verse starts
+          disable: stop numbering verses | let it read like a normal book
         - labels: Footnotes | Show footnotes
           called: footnotes | translator notes
           type: switch
+          enable: have footnotes shown | I want the translator's comments
+          disable: hide footnotes | just give me the main text
     - labels: Audio | Speech
       called: audio options | narration
       rows:
@@ -462,6 +500,8 @@
         - labels: Auto advance | Continue playing
           called: auto advance | continuous play
           type: switch
+          enable: advance automatically | go on to the next chapter
+          disable: stop advancing automatically | halt at the end of a chapter
         - labels: Voice | Narrator
           called: voice | narrator
           options: Male | Female | Dramatised
@@ -541,9 +581,13 @@
         - labels: Vibrate on press | Haptic feedback
           called: button vibration | haptics
           type: switch
+          enable: give a vibration when I press | let me feel the buttons
+          disable: stop vibrating on presses | no more buzzing buttons
         - labels: Use volume keys | Hardware keys
           called: volume keys | side buttons
           type: switch
+          enable: let the volume keys control it | I want to use the side buttons
+          disable: stop using the volume keys | leave the side buttons to my phone
         - labels: Pointer speed | Sensitivity
           called: pointer speed | sensitivity
           type: slider
@@ -553,9 +597,15 @@
         - labels: Auto connect | Reconnect
           called: auto connect | reconnection
           type: switch
+          enable: connect automatically | link up as soon as I open the app
+          disable: stop connecting automatically | I'll link up by hand
         - labels: Clipboard sync | Share clipboard
           called: clipboard sync | shared clipboard
           type: switch
+          enable: keep my clipboard synced | let me paste across devices
+          disable: stop syncing the clipboard | keep what I copy on this phone
         - labels: Pause during calls | Pause on ring
           called: pausing for calls | call pause
           type: switch
+          enable: have playback paused for calls | hold the music when my phone rings
+          disable: stop pausing for calls | keep playing when my phone rings

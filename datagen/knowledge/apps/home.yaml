@@ -82,6 +82,8 @@
         - labels: Gluten-free | No gluten
           called: gluten-free recipes | the gluten filter
           type: switch
+          enable: only show recipes without gluten | I eat a coeliac diet
+          disable: include recipes with gluten | wheat is fine for me
         - labels: Disliked ingredients | Foods to avoid
           called: dislikes | excluded foods
           asks: say I hate olives | list foods I won't eat | exclude an ingredient | keep mushrooms out of suggestions | edit my dislikes
@@ -94,9 +96,13 @@
         - labels: Keep screen awake | Screen stays on
           called: screen wake | keeping the display on
           type: switch
+          enable: have the screen kept awake | don't go dark while I cook
+          disable: let the screen sleep | allow the display to time out
         - labels: Read steps aloud | Voice instructions
           called: spoken steps | read-aloud
           type: switch
+          enable: have the steps read to me | talk me through the recipe
+          disable: stop reading steps aloud | I'll follow the recipe in silence
 - kind: restaurant reviews
   names: Yelp | Tripadvisor | OpenTable | TheFork | Resy
   called: restaurant | dining | restaurant review
@@ -173,6 +179,8 @@
         - labels: Kid-friendly | Good for kids
           called: family-friendly places | the kids filter
           type: switch
+          enable: find places good for kids | I'm bringing the children
+          disable: don't filter for kids | include adult places too
         - labels: Search radius | Distance
           called: search radius | distance
           type: slider
@@ -182,12 +190,18 @@
         - labels: Translate reviews | Auto-translate
           called: review translation | translations
           type: switch
+          enable: have reviews translated | put comments in my language
+          disable: stop translating reviews | leave comments as written
         - labels: Owner replies | Responses from businesses
           called: owner reply alerts | business responses
           type: switch
+          enable: tell me when an owner replies | let me know if a business answers
+          disable: no more owner reply alerts | don't ping me when businesses answer
         - labels: Post anonymously | Hide my name
           called: anonymous posting | name hiding
           type: switch
+          enable: keep my posts anonymous | leave my name off reviews
+          disable: stop posting anonymously | put my name on reviews
 - kind: property search
   names: Zillow | Rightmove | Redfin | idealista | Zoopla | Realtor.com
   called: real estate | property | house hunting
@@ -251,18 +265,26 @@
         - labels: Price changes | Price cuts
           called: price change alerts | reduction notices
           type: switch
+          enable: tell me when a price changes | let me know if a home gets cheaper
+          disable: don't tell me about changed prices | no more pings about reductions
         - labels: Open houses | Open house alerts
           called: open house alerts | open day notices
           type: switch
+          enable: tell me about open house dates | let me know when I can tour a home
+          disable: no more open house alerts | don't tell me about viewing days
     - labels: Search settings | Results
       called: search settings | result options
       rows:
         - labels: Include under offer | Show pending
           called: pending listings | homes under offer
           type: switch
+          enable: have homes under offer included | show ones with a sale in progress
+          disable: hide homes under offer | only list what's still available
         - labels: Show schools | Schools on map
           called: school markers | nearby schools
           type: switch
+          enable: have schools shown on the map | let me see where kids could study
+          disable: hide schools | clear the school pins off the map
         - labels: Area unit | Size in
           called: area unit | floor size unit
           options: Square feet | Square metres
@@ -346,15 +368,20 @@
           called: presence detection | geofencing
           type: switch
           enable: detect when I leave the house
+          disable: stop sensing my presence | don't track whether I'm home
         - labels: Out-of-home control | Remote access
           called: remote access | control from outside
           type: switch
+          enable: let me control things away from home | I want to reach my devices remotely
+          disable: block control from outside | only work on my home network
     - labels: Camera & doorbell | Security alerts
       called: camera settings | security alerts
       rows:
         - labels: Motion alerts | Motion detection
           called: motion alerts | movement detection
           type: switch
+          enable: alert me when something moves | tell me about any movement
+          disable: stop alerting me to motion | no more pings about movement
         - labels: Sensitivity | Motion sensitivity
           called: sensitivity | detection level
           type: slider
@@ -453,12 +480,18 @@
         - labels: Full tank by default | Assume full tank
           called: the full tank default | assuming a full tank
           type: switch
+          enable: assume I fill the tank | count each stop as a complete fill-up
+          disable: stop assuming a full tank | I usually only top up partly
         - labels: Auto-detect trips | Automatic tracking
           called: trip detection | automatic drive tracking
           type: switch
+          enable: have trips detected automatically | log my drives for me
+          disable: stop detecting trips | I'll log drives myself
         - labels: Use GPS for station | Save location
           called: station lookup | location saving
           type: switch
+          enable: find the station using GPS | remember where I fill up
+          disable: stop using GPS for stations | don't record where I fill up
 - kind: plant care
   names: Planta | PictureThis | Greg | Blossom | PlantNet
   called: plant care | gardening | plant
@@ -534,9 +567,13 @@
         - labels: Watering reminders | Watering
           called: watering reminders | water alerts
           type: switch
+          enable: remind me to water | tell me when my plants are thirsty
+          disable: stop reminding me to water | don't nag me about thirsty plants
         - labels: Misting reminders | Misting
           called: misting reminders | spray alerts
           type: switch
+          enable: remind me to mist | tell me when to spray the leaves
+          disable: don't remind me to mist | no more nudges to spray the leaves
         - labels: Reminder time | Notify me in the
           called: reminder time | alert time
           options: Morning | Afternoon | Evening
@@ -547,9 +584,12 @@
           called: frost warnings | freeze alerts
           type: switch
           enable: warn me before a freezing night
+          disable: stop warning me about frost | I don't need to hear about cold nights
         - labels: Skip when it rains | Adjust for rain
           called: rain adjustment | rain skipping
           type: switch
+          enable: skip watering on rainy days | take wet weather into account
+          disable: stop skipping for rain | keep the schedule whatever the weather
         - labels: Hemisphere | Seasons
           called: hemisphere | season setting
           options: Northern | Southern

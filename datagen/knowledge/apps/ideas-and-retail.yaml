@@ -100,9 +100,13 @@
         - labels: Allow search engines to index your name | Search indexing
           called: search indexing | search engine visibility
           type: switch
+          enable: have my name indexed by search engines | let people find me on Google
+          disable: stop my name being indexed | keep me out of Google results
         - labels: Allow comments on your answers | Comments
           called: answer comments | commenting
           type: switch
+          enable: let people comment on my answers | I want readers to reply under what I write
+          disable: don't let anyone comment on my answers | no more replies under what I write
         - labels: Who can send you messages | Inbox preferences
           called: message permission | who messages me
           options: Anyone | People I follow | No one
@@ -112,12 +116,18 @@
         - labels: Quora Digest | Digest emails
           called: digest | digest emails
           type: switch
+          enable: email me the digests | I want a roundup of top stories in my inbox
+          disable: no more digests | stop mailing me story roundups
         - labels: New answers | Answer alerts
           called: answer alerts | new answer emails
           type: switch
+          enable: tell me when a question is answered | I want to hear when someone responds
+          disable: don't tell me when questions get answered | no more pings about responses
         - labels: Upvotes | Upvote alerts
           called: upvote notifications | vote alerts
           type: switch
+          enable: tell me when I get upvoted | I want to know when people like my posts
+          disable: stop telling me I was upvoted | I don't care to hear who liked my posts
 - kind: visual inspiration and collages
   names: Pinterest | Pinterest Lite | We Heart It
   called: ideas | inspiration
@@ -219,9 +229,13 @@
         - labels: Allow comments on your Pins | Comments
           called: pin comments | commenting
           type: switch
+          enable: let people comment on my Pins | I want feedback under my pictures
+          disable: stop people commenting on my Pins | no more remarks under my pictures
         - labels: Show similar products | Shopping recommendations
           called: similar products | product suggestions
           type: switch
+          enable: suggest a product like the one pictured | let me shop the look
+          disable: stop recommending things to shop for | hide the lookalike items
         - labels: Mentions | Who can mention you
           called: mentions | mention permission
           options: Anyone | People you follow | No one
@@ -231,12 +245,18 @@
         - labels: Private profile | Make profile private
           called: private profile | hidden profile
           type: switch
+          enable: give my profile some privacy | only let people I approve see my page
+          disable: i don't need privacy on my profile | make my page public
         - labels: Search privacy | Hide from search engines
           called: search privacy | search hiding
           type: switch
+          enable: keep my profile hidden from searches | don't let Google list me
+          disable: make my profile searchable | let Google list me
         - labels: Show all Pins | Show Pins on profile
           called: pins on profile | pin visibility
           type: switch
+          enable: have every Pin shown on my profile | display everything I saved in one place
+          disable: stop showing every Pin on my profile | hide the full list of what I saved
 - kind: streaming music and mixes
   names: Spotify | Deezer | YouTube Music
   called: music | music streaming
@@ -338,12 +358,18 @@
         - labels: Gapless playback | Gapless
           called: gapless playback | no gaps
           type: switch
+          enable: play albums without gaps | have songs run straight into each other
+          disable: leave a gap between songs | I want a short pause after each track
         - labels: Automix | Smooth transitions
           called: automix | song transitions
           type: switch
+          enable: mix songs together automatically | blend one track into the next
+          disable: stop mixing my songs together | let each track end before the next begins
         - labels: Normalize volume | Volume normalization
           called: volume normalization | even loudness
           type: switch
+          enable: keep the volume normalized | make every song equally loud
+          disable: stop normalizing the volume | leave each track at its own loudness
     - labels: Media quality | Audio Quality
       called: quality settings | sound quality
       rows:
@@ -353,9 +379,13 @@
         - labels: Download using cellular | Cellular downloads
           called: cellular downloads | downloads on data
           type: switch
+          enable: allow downloading on mobile data | let me save songs away from Wi-Fi
+          disable: no downloading on mobile data | wait for Wi-Fi to save songs
         - labels: Canvas | Looping visuals
           called: canvas | looping videos
           type: switch
+          enable: show the visual loops | I want little clips behind my songs
+          disable: stop looping clips behind songs | just show still album art
 - kind: everything store with membership
   names: Amazon Shopping | Amazon | Flipkart
   called: shopping | store
@@ -447,12 +477,18 @@
         - labels: Shipment notifications | Delivery updates
           called: shipping alerts | delivery updates
           type: switch
+          enable: notify me when my order ships | keep me posted on my package
+          disable: stop notifying me about shipments | I don't need to hear where my package is
         - labels: Watched and waitlisted deals | Deal alerts
           called: deal alerts | watched deals
           type: switch
+          enable: alert me when a deal I watch starts | tell me when my saved offers go live
+          disable: stop alerting me to deals I watch | no more pings about saved offers
         - labels: Personalized recommendations | Recommendations
           called: recommendations | product suggestions
           type: switch
+          enable: recommend things based on my taste | I want picks made for me
+          disable: stop personalizing what I see | no more picks based on my history
     - labels: Country & Language | Region
       called: region settings | country options
       rows:
@@ -556,21 +592,31 @@
         - labels: Order updates by text | Text updates
           called: text updates | order texts
           type: switch
+          enable: text me about my orders | I want an SMS when my purchase is ready
+          disable: stop texting me about orders | no more SMS about my purchases
         - labels: Weekly ad | Savings emails
           called: weekly ad | savings emails
           type: switch
+          enable: send me the ads every week | keep me posted on the latest bargains
+          disable: stop sending ads every week | no more bargain flyers in my inbox
         - labels: Back in stock alerts | Stock alerts
           called: stock alerts | restock notices
           type: switch
+          enable: alert me when things are restocked | tell me when a sold-out item returns
+          disable: stop alerting me to restocks | I don't care when sold-out items return
     - labels: Order preferences | Pickup and delivery
       called: order settings | pickup options
       rows:
         - labels: Allow substitutions | Substitute items
           called: substitutions | replacements
           type: switch
+          enable: have missing items substituted | pick something similar if mine is sold out
+          disable: never substitute anything | just refund what is sold out
         - labels: No bags | Bagless pickup
           called: bagless orders | skipping bags
           type: switch
+          enable: don't bag my groceries | I will bring my own totes
+          disable: have my groceries bagged | pack my order in carriers for me
         - labels: Drop-off preference | Drop-off
           called: drop-off | handoff method
           options: Leave at my door | Meet at my door

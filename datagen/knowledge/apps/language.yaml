@@ -105,6 +105,7 @@
         - labels: Show transliteration | Romanization
           called: transliteration | romanised text
           type: switch
+          disable: stop transliterating words | only show the original script
           enable: spell it out in Latin letters
 - kind: dictionary
   names: Merriam-Webster | Dictionary.com | Oxford Dictionary | WordWeb | Dictionary

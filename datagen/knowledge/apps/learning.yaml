@@ -76,16 +76,23 @@
         - labels: Speaking exercises | Speech recognition
           called: speaking exercises | microphone tasks
           type: switch
+          enable: let me speak in lessons | I want to practice talking out loud
           disable: stop asking me to talk out loud
         - labels: Listening exercises | Audio exercises
           called: listening exercises | listening tasks
           type: switch
+          enable: give me exercises where I listen | I want to train my ear
+          disable: don't make me listen in lessons | skip the tasks that need sound
         - labels: Motivational messages | Encouragement
           called: motivational messages | pep talks
           type: switch
+          enable: motivate me during lessons | cheer me on as I go
+          disable: stop trying to motivate me | no more pep talks
         - labels: Show pronunciation | Romanization
           called: pronunciation guide | romanized text
           type: switch
+          enable: show how words are pronounced | put Latin letters above the characters
+          disable: hide how words are pronounced | let me read the characters unaided
     - labels: Goals and reminders | Study plan
       called: goal settings | study plan
       rows:
@@ -95,6 +102,7 @@
         - labels: Practice reminder | Daily reminder
           called: practice reminder | study nudge
           type: switch
+          disable: stop reminding me to practice | no more nudges to study every day
           enable: remind me to study every day
         - labels: Reminder time | Remind me at
           called: reminder time | time of the nudge
@@ -185,6 +193,7 @@
         - labels: Continue in background | Background audio
           called: background playback | background audio
           type: switch
+          disable: stop continuing when I leave the app | pause the lecture when the screen locks
           enable: keep the lecture going with the screen off
         - labels: Subtitle language | Captions
           called: subtitle language | caption language
@@ -198,6 +207,7 @@
         - labels: Deadline reminders | Due date alerts
           called: deadline reminders | due date alerts
           type: switch
+          disable: don't remind me of deadlines | no more warnings about work being due
           enable: warn me before work is due
         - labels: Weekly goal | Days per week
           called: weekly goal | study days
@@ -205,6 +215,8 @@
         - labels: Sync to calendar | Add deadlines to calendar
           called: calendar sync | deadlines in my calendar
           type: switch
+          enable: keep deadlines synced with my calendar | put due dates in my agenda
+          disable: stop syncing with my calendar | keep due dates out of my agenda
 - kind: flashcards
   names: AnkiDroid | Quizlet | Brainscape | Cram | Flashcards World
   called: flashcard | flashcards | study cards
@@ -297,6 +309,8 @@
         - labels: Spaced repetition | Smart scheduling
           called: spaced repetition | smart scheduling
           type: switch
+          enable: space out my reviews | bring cards back just before I forget them
+          disable: stop spacing out my reviews | go through the cards in plain order
     - labels: Reviewing | Study options
       called: review settings | study options
       rows:
@@ -306,11 +320,15 @@
         - labels: Play audio automatically | Text to speech
           called: automatic audio | spoken cards
           type: switch
+          disable: stop playing audio by itself | keep cards silent until I tap
           enable: read each card out loud
         - labels: Type answers | Written answers
           called: typed answers | answer typing
           type: switch
+          disable: no more typing answers | let me just flip the card
           enable: make me spell out the answer
         - labels: Show timer | Answer timer
           called: answer timer | stopwatch
           type: switch
+          enable: time my answers | let me see the seconds tick by
+          disable: stop timing my answers | hide the clock while I study

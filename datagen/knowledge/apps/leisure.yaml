@@ -75,22 +75,30 @@
         - labels: Goals | Scoring plays
           called: goal alerts | score notifications
           type: switch
+          disable: no more pings for each goal | don't buzz me when someone scores
           enable: buzz me whenever someone scores
         - labels: Match start | Game start
           called: kick-off alerts | start notifications
           type: switch
+          enable: tell me when the match is starting | ping me at kickoff
+          disable: don't tell me when matches are starting | no more kickoff alerts
         - labels: Red cards | Sendings off
           called: red card alerts | sending-off notifications
           type: switch
+          enable: tell me when a player is sent off | I want to hear about every red card
+          disable: don't tell me who was sent off | no more pings for a red card
         - labels: Final score | Full-time result
           called: final score alerts | full-time notifications
           type: switch
+          enable: tell me what the teams finally scored | let me know how the match ended
+          disable: stop sending results at full time | don't tell me how the match ended
     - labels: Scores display | Match list
       called: score display settings | match list options
       rows:
         - labels: Hide scores | Spoiler-free mode
           called: spoiler-free mode | score hiding
           type: switch
+          disable: stop hiding the scores | let me see results right away
           enable: don't give away results before I watch
         - labels: Order matches by | Sort games
           called: match order | game sorting
@@ -191,13 +199,17 @@
         - labels: Music | Background music
           called: music | background music | soundtrack
           type: switch
+          enable: give me a musical backdrop | I want a tune while I play
           disable: stop the tune that keeps playing
         - labels: Sound effects | SFX
           called: sound effects | game sounds
           type: switch
+          enable: let me hear the game's sounds | I want noises when I make a move
+          disable: silence the effect sounds | no more pops and dings
         - labels: Vibration | Haptics
           called: vibration | haptic feedback
           type: switch
+          enable: make the phone vibrate as I play | let me feel a buzz when I match
           disable: stop the buzzing when I match
     - labels: Gameplay | Game options
       called: gameplay settings | game options
@@ -208,13 +220,18 @@
         - labels: Auto hints | Show hints
           called: automatic hints | move suggestions
           type: switch
+          enable: hint at a move when I am stuck | help me spot what to play next
           disable: let me find moves on my own
         - labels: Timer | Show time
           called: timer | game clock
           type: switch
+          enable: time my games | let me see how long I am taking
+          disable: stop timing me | let me play without a clock
         - labels: Color blind mode | Colorblind assist
           called: colour blind mode | colour assistance
           type: switch
+          enable: adjust for my color blindness | help me tell red from green
+          disable: i don't need help with color blindness | go back to the normal palette
         - labels: Reset progress | Erase saved game
           called: progress reset | saved game removal
           danger: true
@@ -317,10 +334,13 @@
         - labels: Artist announcements | Favorite artist alerts
           called: artist alerts | tour announcements
           type: switch
+          disable: stop announcing my artists' shows | no more news about bands touring
           enable: tell me when my bands come to town
         - labels: Price drops | Price alerts
           called: price drop alerts | cheaper ticket notifications
           type: switch
+          enable: alert me when prices are dropping | tell me when tickets get cheaper
+          disable: stop alerting me to dropping prices | I don't care if tickets get cheaper
         - labels: Event reminders | Remind me before events
           called: event reminder | advance reminder
           options: 1 hour before | 1 day before | 1 week before
@@ -330,13 +350,18 @@
         - labels: Show prices with fees | Include fees
           called: all-in pricing | prices with fees
           type: switch
+          disable: show each price before any fee | leave the extra charges for checkout
           enable: show the full cost up front
         - labels: Accessible seating | Wheelchair accessible seats
           called: accessible seating | wheelchair seats
           type: switch
+          enable: find seats with wheelchair access | I need step-free places
+          disable: i don't need seats with wheelchair access | list the regular places
         - labels: Show resale tickets | Include resale
           called: resale tickets | second-hand seats
           type: switch
+          enable: include tickets being resold | let me see what other fans are selling
+          disable: hide resold tickets | only list box office seats
         - labels: Distance | Search radius
           called: distance | search radius
           type: slider

@@ -89,9 +89,13 @@
         - labels: Vegetarian | Vegetarian options
           called: vegetarian preference | meat-free results
           type: switch
+          enable: favor places for vegetarians | I don't eat meat
+          disable: stop favoring places for vegetarians | I eat meat again
         - labels: Dog owner | Dogs allowed
           called: dog friendly results | dog preference
           type: switch
+          enable: find places that allow my dog | I want to bring my pup along
+          disable: i don't own a dog | stop favoring pet-friendly places
         - labels: Distance units | Units
           called: distance units | measurements
           options: Miles | Kilometers
@@ -101,12 +105,18 @@
         - labels: Friend requests | New friends
           called: friend request alerts | friend notices
           type: switch
+          enable: tell me when someone requests to be friends | let me know who wants to add me
+          disable: stop telling me who requested to be friends | no more pings when people add me
         - labels: Review reactions | Review votes
           called: review reactions | vote alerts
           type: switch
+          enable: tell me when people react to my reviews | I want to know if my write-up was useful
+          disable: don't tell me when people react to my reviews | no more pings about likes on my write-ups
         - labels: Messages from businesses | Business replies
           called: business messages | reply alerts
           type: switch
+          enable: tell me when a business messages me | let me know if an owner writes back
+          disable: don't ping me when a business replies | no more alerts from shop owners
 - kind: conference calls and webinars
   names: Zoom | Zoom Workplace | Webex
   called: meeting | conferencing
@@ -209,9 +219,13 @@
         - labels: Always mute my microphone | Mute when joining
           called: muting on join | auto mute
           type: switch
+          enable: have me muted when I join | I want to enter meetings silently
+          disable: stop muting me when I join | let people hear me as soon as I enter
         - labels: Touch up my appearance | Touch up
           called: touch up | skin smoothing
           type: switch
+          enable: have my face touched up | make me look smoother on camera
+          disable: stop touching up my face | show me as I really look
         - labels: Auto-connect to audio | Connect audio
           called: auto connect audio | audio connection
           options: Off | Wi-Fi or cellular data | Call my phone
@@ -221,12 +235,18 @@
         - labels: Enable Waiting Room | Waiting Room
           called: waiting room | lobby
           type: switch
+          enable: make guests wait until I admit them | let me approve who comes in
+          disable: don't keep guests waiting | let people come straight in
         - labels: Require meeting passcode | Passcode
           called: meeting passcode | password requirement
           type: switch
+          enable: make a passcode required to join | protect my meetings with a password
+          disable: stop requiring a passcode | let people in with just the link
         - labels: Allow join before host | Join before host
           called: joining before host | early joining
           type: switch
+          enable: allow joining ahead of the host | let people start without me
+          disable: no joining ahead of the host | keep everyone out until I arrive
 - kind: kanban cards and workspaces
   names: Trello | MeisterTask | Kanban Board
   called: kanban | boards
@@ -329,24 +349,34 @@
         - labels: Color blind friendly mode | Colorblind mode
           called: color blind mode | label patterns
           type: switch
+          enable: adapt labels for color blindness | add patterns so I can tell labels apart
+          disable: i don't need help with color blindness | remove the patterns from labels
         - labels: Enable animations | Animations
           called: animations | motion
           type: switch
+          enable: make the board animated | I want things to glide around
+          disable: stop animating things | keep the screen still
         - labels: Show label names on card front | Label names
           called: label names | label text
           type: switch
+          enable: have each label named on the card | let me read the tags at a glance
+          disable: stop naming labels on cards | show tags as colored bars only
     - labels: Board settings | Board options
       called: board settings | board permissions
       rows:
         - labels: Show card cover images | Card covers
           called: card covers | cover images
           type: switch
+          enable: give each card its cover image | I want pictures on my cards
+          disable: hide the covers on cards | keep my cards text only
         - labels: Commenting | Commenting permissions
           called: comment permission | who can comment
           options: Disabled | Members | Workspace members
         - labels: Watch | Watch board
           called: board watching | board updates
           type: switch
+          enable: start watching this board | tell me about every change here
+          disable: stop watching this board | I don't need to hear about changes here
 - kind: university courses and certificates
   names: Coursera | edX | FutureLearn
   called: courses | learning
@@ -439,24 +469,34 @@
         - labels: Download on Wi-Fi only | Wi-Fi only
           called: wifi only downloads | wifi downloading
           type: switch
+          enable: wait for Wi-Fi before downloading | never save lessons over mobile data
+          disable: allow downloading without Wi-Fi | save lessons on any connection
         - labels: Video download quality | Quality
           called: download quality | video quality
           options: Low | Medium | High
         - labels: Delete completed videos | Auto delete
           called: auto deleting | removing watched videos
           type: switch
+          enable: have videos deleted once I complete them | clear out lessons I have watched
+          disable: stop deleting videos I completed | keep lessons after I watch them
     - labels: Reminders | Study notifications
       called: reminder settings | study alerts
       rows:
         - labels: Study reminders | Learning reminders
           called: study reminders | learning nudges
           type: switch
+          enable: remind me to study | nudge me to keep up with my course
+          disable: stop reminding me to study | no more nudges about my course
         - labels: Deadline reminders | Due dates
           called: deadline reminders | due date alerts
           type: switch
+          enable: remind me of deadlines | warn me before an assignment is due
+          disable: don't remind me of deadlines | no more warnings about assignments
         - labels: Sync to my calendar | Calendar sync
           called: calendar sync | deadlines in calendar
           type: switch
+          enable: keep my calendar synced | put my coursework in my agenda
+          disable: stop syncing my calendar | leave coursework out of my agenda
 - kind: sports network with live games
   names: ESPN | CBS Sports | theScore
   called: sports | sports news
@@ -547,12 +587,18 @@
         - labels: Breaking News | News alerts
           called: breaking news | news alerts
           type: switch
+          enable: alert me when news breaks | I want big stories right away
+          disable: don't alert me when news breaks | no more urgent headlines
         - labels: Game Start | Start alerts
           called: game start alerts | kickoff notices
           type: switch
+          enable: tell me when a game is starting | ping me as my team takes the field
+          disable: don't tell me when games are starting | no more kickoff pings
         - labels: Final Score | Final results
           called: final score alerts | result notices
           type: switch
+          enable: send me the scores after the finish | tell me who won
+          disable: stop sending scores after the finish | don't tell me who won
     - labels: Video Settings | Video
       called: video options | playback settings
       rows:
@@ -562,6 +608,10 @@
         - labels: Hide scores | Spoiler mode
           called: score hiding | spoiler protection
           type: switch
+          enable: keep the scores hidden | don't spoil games for me
+          disable: stop hiding scores | let me see who is winning
         - labels: Closed captions | Captions
           called: captions | subtitles
           type: switch
+          enable: have videos captioned | I want to read what is being said
+          disable: stop captioning videos | no more subtitles

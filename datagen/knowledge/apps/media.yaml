@@ -86,15 +86,18 @@
         - labels: Gapless playback | Gapless
           called: gapless playback | seamless play
           type: switch
+          disable: leave gaps between tracks | I want a pause after each song
           enable: remove the silence between songs
         - labels: Normalize volume | Volume leveling | ReplayGain
           called: volume normalization | loudness levelling
           summary: Set the same volume level for all tracks
           type: switch
+          disable: stop leveling the volume | play each song at its original loudness
           enable: make all songs equally loud
         - labels: Allow explicit content | Explicit songs
           called: explicit content | explicit music
           type: switch
+          enable: have explicit tracks allowed | I don't mind swearing in songs
           disable: block songs with swearing
     - labels: Audio quality | Media quality | Sound
       called: audio quality settings | sound settings
@@ -108,6 +111,7 @@
         - labels: Mono audio | Force mono
           called: mono audio | mono sound
           type: switch
+          disable: stop forcing mono | give me stereo sound
           enable: play the same sound in both ears
 - kind: podcasts
   names: Pocket Casts | AntennaPod | Podcast Addict | Castbox | Podbean
@@ -185,6 +189,7 @@
         - labels: Trim silence | Skip silence
           called: silence trimming | silence skipping
           type: switch
+          disable: stop trimming the silent parts | leave the pauses in
           enable: cut out the quiet gaps
         - labels: Skip forward time | Fast-forward skip time
           called: skip interval | forward jump length
@@ -192,6 +197,7 @@
         - labels: Continuous playback | Autoplay
           called: continuous playback | autoplay
           type: switch
+          enable: play episodes continuously | go straight on to the next one
           disable: stop after each episode
     - labels: Auto download | Automatic downloads
       called: auto download settings | download rules
@@ -199,6 +205,7 @@
         - labels: Download new episodes | Automatic download
           called: automatic downloading | auto download
           type: switch
+          disable: stop downloading each new episode | let me fetch shows myself
           enable: fetch new episodes by themselves
         - labels: Episode limit | Keep episodes
           called: episode limit | number of episodes kept
@@ -206,6 +213,7 @@
         - labels: Delete after playing | Auto delete
           called: auto delete | cleanup of played episodes
           type: switch
+          enable: have episodes deleted once played | clear out what I have heard
           disable: keep episodes after I hear them
 - kind: video sharing
   names: YouTube | Vimeo | Dailymotion | NewPipe | PeerTube
@@ -286,10 +294,12 @@
         - labels: Remind me to take a break | Break reminder
           called: break reminders | rest reminder
           type: switch
+          disable: no more reminders about breaks | let me watch without being nagged
           enable: tell me when I have watched too long
         - labels: Restricted Mode | Hide mature content
           called: restricted mode | mature content filter
           type: switch
+          disable: stop restricting videos | let me see adult content too
           enable: keep adult videos out
         - labels: Double-tap to seek | Seek duration
           called: seek time | double tap skip length
@@ -300,10 +310,12 @@
         - labels: Autoplay next video | Autoplay
           called: autoplay | automatic playing
           type: switch
+          enable: play the next video automatically | keep the clips coming
           disable: stop the next video from starting by itself
         - labels: Picture-in-picture | Popup player
           called: picture in picture | floating player
           type: switch
+          disable: stop the player popping up | no more floating video window
           enable: keep watching in a small window over other apps
         - labels: Default resolution | Video quality preferences
           called: default resolution | preferred quality
@@ -376,6 +388,7 @@
         - labels: Wi-Fi Only | Download over Wi-Fi only
           called: wifi-only downloads | downloading only on Wi-Fi
           type: switch
+          disable: allow downloading without Wi-Fi | save films on mobile data too
           enable: never download films on mobile data
         - labels: Download Video Quality | Download quality
           called: download quality | offline picture quality
@@ -393,6 +406,7 @@
         - labels: Profile Lock | Require PIN
           called: profile lock | profile PIN
           type: switch
+          disable: leave my profile unlocked | stop asking for a code to get in
           enable: ask for a code to open my profile
         - labels: Blocked titles | Title restrictions
           called: blocked titles | banned shows
@@ -477,10 +491,13 @@
         - labels: Play last station on startup | Autoplay
           called: autoplay | play on launch
           type: switch
+          enable: start playing my last station at launch | resume the radio when I open the app
           disable: stay silent when the app opens
         - labels: Auto reconnect | Retry on connection loss
           called: automatic reconnection | stream retry
           type: switch
+          enable: keep retrying if the connection is lost | bring the stream back when it drops
+          disable: stop reconnecting by itself | give up when the stream drops
     - labels: Tuner | FM settings
       called: tuner settings | FM options
       rows:
@@ -490,9 +507,12 @@
         - labels: Radio text | Show RDS info
           called: radio text | RDS
           type: switch
+          enable: have the station's text shown | let me see what song is on air
+          disable: stop showing the station's text | hide the scrolling song info
         - labels: Stop when headphones unplugged | Pause on disconnect
           called: pause on unplug | headphone detection
           type: switch
+          enable: pause when I unplug my headphones | don't blast the speaker if my earbuds come out
           disable: keep playing when I pull out my earphones
 - kind: TV series tracker
   names: TV Time | SeriesGuide | Trakt | Showly | Hobi
@@ -572,10 +592,13 @@
         - labels: Prevent spoilers | Hide unwatched details
           called: spoiler protection | spoiler hiding
           type: switch
+          disable: i don't mind being spoiled | show the plot of episodes I have not seen
           enable: don't reveal the plot of episodes I have not seen
         - labels: Show specials | Include special episodes
           called: specials | bonus episodes
           type: switch
+          enable: have special episodes included | list the bonus and holiday ones too
+          disable: leave out every special | only list regular episodes
         - labels: Number format | Episode numbering
           called: episode numbering | number style
           options: 1x01 | S01E01 | s1e1
@@ -585,6 +608,7 @@
         - labels: New episodes | Notify when episodes air
           called: new episode alerts | airing notifications
           type: switch
+          disable: stop notifying me when an episode airs | I don't need to know what just came out
           enable: let me know when an episode is out
         - labels: When to notify | Reminder time
           called: reminder time | advance notice
@@ -592,3 +616,5 @@
         - labels: Season premieres | New season alerts
           called: premiere alerts | new season notifications
           type: switch
+          enable: tell me when a season is premiering | let me know when my show returns
+          disable: don't alert me to new seasons | no more pings when a show returns

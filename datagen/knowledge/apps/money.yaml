@@ -60,9 +60,12 @@
         - labels: Contactless payments | Tap to pay
           called: contactless | tap payments
           type: switch
+          enable: let me pay by tapping | I want to just hold my card to the reader
+          disable: block paying by tapping | make me insert my card every time
         - labels: International use | Payments abroad
           called: overseas spending | foreign transactions
           type: switch
+          disable: don't let my card be used internationally | block spending in other countries
           enable: let my card work in other countries
         - labels: Daily ATM limit | Withdrawal limit
           called: cash limit | withdrawal cap
@@ -73,13 +76,18 @@
         - labels: Fingerprint login | Biometric sign-in
           called: fingerprint login | biometrics
           type: switch
+          enable: log me in with my finger | let me skip typing my password
+          disable: stop logging me in by fingerprint | make me type my password
         - labels: Low balance alert | Balance warnings
           called: low balance warning | overdraft alerts
           type: switch
+          disable: stop alerting me about my balance | don't tell me when money runs low
           enable: warn me when money runs low
         - labels: Hide balances | Discreet mode
           called: balance hiding | discreet mode
           type: switch
+          enable: keep my balance hidden | don't let onlookers see how much I have
+          disable: stop hiding my balance | let me see how much I have
 - kind: payments wallet
   names: PayPal | Venmo | Cash App | Google Wallet | PhonePe | Paytm
   called: wallet | payments | money transfer
@@ -159,15 +167,20 @@
         - labels: Find me by phone number | Appear in search
           called: discoverability | phone number lookup
           type: switch
+          enable: let me be found by my number | I want friends to be able to look me up
+          disable: stop me appearing in searches | don't let anyone look up my number
         - labels: Incoming requests | Allow requests
           called: money requests | incoming requests
           type: switch
+          enable: let people request money from me | friends should be able to bill me
+          disable: stop people requesting money | don't let anyone bill me
     - labels: Payment settings | Payment setup
       called: payment settings | paying options
       rows:
         - labels: Require PIN to pay | Security lock
           called: payment PIN | the security lock
           type: switch
+          disable: stop requiring a PIN for payments | let me send money without a code
           enable: ask for my code before every payment
         - labels: Preferred way to pay | Default method
           called: default payment method | preferred funding
@@ -175,6 +188,8 @@
         - labels: Payment sounds | Success sound
           called: payment sound | confirmation chime
           type: switch
+          enable: play a sound when I pay | I want a chime when money goes through
+          disable: no sound when I pay | keep transactions silent
 - kind: expense tracker
   names: Money Manager | Monefy | Spendee | YNAB | Cashew
   called: budget | expense tracker | spending
@@ -259,6 +274,7 @@
         - labels: Show decimals | Display cents
           called: decimals | cents
           type: switch
+          enable: have the cents displayed | I want to see exact amounts
           disable: show whole amounts only
         - labels: Symbol position | Currency sign
           called: symbol placement | sign position
@@ -269,6 +285,7 @@
         - labels: Carry over | Rollover
           called: rollover | carry-over
           type: switch
+          disable: stop carrying money over | start each month fresh
           enable: move leftover money into next month
         - labels: Month starts on | First day of month
           called: month start | budget start day
@@ -276,6 +293,8 @@
         - labels: Overspending alerts | Budget warnings
           called: overspend alerts | limit warnings
           type: switch
+          enable: warn me when I overspend | tell me if I pass my limit
+          disable: stop warning me when I overspend | no more nagging about my limits
 - kind: stocks and crypto
   names: Robinhood | Coinbase | Binance | Yahoo Finance | eToro | Trading 212
   called: trading | investing | stocks | crypto
@@ -339,9 +358,13 @@
         - labels: Order confirmation | Confirm before trading
           called: trade confirmation | the confirm step
           type: switch
+          enable: make me confirm each trade | ask if I am sure before buying or selling
+          disable: stop making me confirm orders | place my trades right away
         - labels: Dividend reinvestment | Reinvest dividends
           called: dividend reinvestment | DRIP
           type: switch
+          enable: reinvest my dividends | use payouts to buy more shares
+          disable: stop reinvesting my dividends | give me payouts as cash
         - labels: Default order type | Order type
           called: order type | default order
           options: Market | Limit | Stop
@@ -354,9 +377,13 @@
         - labels: Extended hours | Show after-hours prices
           called: after-hours data | extended hours
           type: switch
+          enable: extend quotes past the closing hour | show how stocks move outside the session
+          disable: don't extend quotes past the closing hour | stick to the regular session
         - labels: Hide small balances | Hide dust
           called: hiding tiny holdings | the small balance filter
           type: switch
+          enable: keep tiny balances hidden | don't list coins worth pennies
+          disable: stop hiding tiny balances | list every coin I hold
 - kind: invoices
   names: Invoice Simple | Zoho Invoice | QuickBooks | FreshBooks | Wave
   called: invoicing | billing | invoice maker
@@ -439,9 +466,13 @@
         - labels: Prices include tax | Tax inclusive
           called: inclusive tax | tax-included pricing
           type: switch
+          enable: have tax included in each price | quote amounts with VAT built in
+          disable: stop including tax in prices | add VAT on top
         - labels: Show tax ID | Display VAT number
           called: tax number display | VAT number
           type: switch
+          enable: have my VAT number displayed | print my tax details on invoices
+          disable: stop displaying my VAT number | leave my tax details out of invoices
     - labels: Invoice defaults | Invoice settings
       called: invoice defaults | billing preferences
       rows:
@@ -451,9 +482,13 @@
         - labels: Late fees | Charge late fee
           called: late fees | overdue penalties
           type: switch
+          enable: charge a fee when clients pay late | add a penalty to overdue invoices
+          disable: stop charging for lateness | no penalties on overdue invoices
         - labels: Send me a copy | BCC me
           called: email copies | copy to myself
           type: switch
+          enable: copy me on every invoice | I want each email in my own inbox too
+          disable: stop sending me copies | only email the client
 - kind: stock inventory and customers
   names: Sortly | Zoho Inventory | HubSpot | Salesforce | Odoo | Loyverse
   called: inventory | CRM | stock management
@@ -529,22 +564,31 @@
         - labels: Allow negative stock | Sell when out of stock
           called: negative stock | overselling
           type: switch
+          enable: keep selling when stock runs out | let quantities go below zero
+          disable: stop selling when stock runs out | never let quantities go below zero
         - labels: Valuation method | Costing
           called: valuation | costing method
           options: FIFO | LIFO | Average cost
         - labels: Track expiry dates | Batch expiry
           called: expiry tracking | use-by dates
           type: switch
+          enable: keep track of when goods expire | record use-by days for each lot
+          disable: stop tracking when goods expire | I don't need use-by days
     - labels: Sales settings | CRM preferences
       called: sales settings | CRM options
       rows:
         - labels: Caller ID | Identify callers
           called: caller ID | customer recognition
           type: switch
+          disable: stop identifying callers | don't show which client is ringing
           enable: show which client is ringing
         - labels: Follow-up reminders | Task reminders
           called: follow-up reminders | follow-up nudges
           type: switch
+          enable: remind me to follow up | nudge me to get back to clients
+          disable: stop reminding me to follow up | no more nudges to get back to clients
         - labels: Email tracking | Track opens
           called: email tracking | open tracking
           type: switch
+          enable: track who opens my emails | tell me when a client reads my message
+          disable: stop tracking my emails | I don't need to know who read them

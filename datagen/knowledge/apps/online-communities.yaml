@@ -106,21 +106,29 @@
         - labels: Passcode Lock | Passcode
           called: passcode | app lock
           type: switch
+          enable: keep the app locked with a code | ask for a PIN before showing my chats
+          disable: leave the app unlocked | stop asking for a PIN
         - labels: Sync Contacts | Contact sync
           called: contact syncing | address book sync
           type: switch
+          enable: keep my contacts synced | find friends from my address book
+          disable: stop syncing my contacts | leave my address book alone
     - labels: Data and Storage | Storage
       called: data settings | storage options
       rows:
         - labels: Save to Gallery | Auto save
           called: gallery saving | auto saving media
           type: switch
+          enable: have pictures saved in my gallery | keep chat photos on my phone
+          disable: stop saving pictures to my gallery | keep chat photos out of my camera roll
         - labels: Keep Media | Auto-remove cached media
           called: media retention | cache period
           options: 1 week | 1 month | Forever
         - labels: Stream Videos and Audio Files | Streaming
           called: streaming | media streaming
           type: switch
+          enable: have videos streamed | let clips play while they load
+          disable: stop streaming videos | download clips fully before playing
 - kind: gaming voice servers
   names: Discord | Guilded | Revolt
   called: voice chat | gaming chat
@@ -226,21 +234,31 @@
         - labels: Noise Suppression | Krisp
           called: noise suppression | noise filter
           type: switch
+          enable: suppress the noise around me | filter out my keyboard on calls
+          disable: stop suppressing noise | let my mic pick up everything
         - labels: Echo Cancellation | Cancel echo
           called: echo cancellation | echo removal
           type: switch
+          enable: have echoes cancelled | stop friends hearing themselves back
+          disable: stop cancelling echoes | leave the reverb in my mic audio
     - labels: Chat | Text & Images
       called: chat settings | text options
       rows:
         - labels: Show embeds | Link previews
           called: link previews | embeds
           type: switch
+          enable: preview the links people post | I want thumbnails for websites
+          disable: stop embedding links | show web addresses as plain text
         - labels: Show emoji reactions | Reactions
           called: emoji reactions | reactions
           type: switch
+          enable: show how people reacted | I want the little faces under messages
+          disable: hide how people reacted | no more little faces under messages
         - labels: Automatically play GIFs | Autoplay GIFs
           called: gif autoplay | moving gifs
           type: switch
+          enable: have GIFs playing by themselves | let animated pictures move right away
+          disable: stop GIFs playing by themselves | keep animated pictures still until I tap
 - kind: reels and stories feed
   names: Instagram | Instagram Lite | VSCO
   called: photo sharing | social
@@ -342,9 +360,13 @@
         - labels: Private account | Make account private
           called: private account | private profile
           type: switch
+          enable: give my account some privacy | only let approved followers see my posts
+          disable: i don't need privacy on my account | let anyone see my posts
         - labels: Show activity status | Activity status
           called: activity status | active indicator
           type: switch
+          enable: show when I am active | let friends see I am online
+          disable: hide when I am active | don't let people know I am online
         - labels: Who can tag you | Allow tags from
           called: tag permission | tagging
           options: Everyone | People you follow | No one
@@ -354,12 +376,18 @@
         - labels: Data Saver | Use less mobile data
           called: data saver | low data mode
           type: switch
+          enable: save my data | go easy on my phone plan
+          disable: stop saving data | load everything in full on cellular
         - labels: Upload at highest quality | High quality uploads
           called: high quality uploads | best upload quality
           type: switch
+          enable: have my posts uploaded in top quality | don't compress what I share
+          disable: lower the quality when uploading | compress what I share
         - labels: Save original photos | Save originals
           called: saving originals | original copies
           type: switch
+          enable: have the originals saved | keep an unedited copy of my shots
+          disable: stop saving the originals | I don't need unedited copies
 - kind: live posts and audio spaces
   names: X | Twitter | Bluesky
   called: posting | social
@@ -462,12 +490,18 @@
         - labels: Protect your posts | Protected posts
           called: protected tweets | post protection
           type: switch
+          enable: give my posts protection | only let followers read what I write
+          disable: stop protecting my posts | let everyone read what I write
         - labels: Photo tagging | Allow photo tags
           called: photo tagging | picture tags
           type: switch
+          enable: let people tag me in photos | friends may name me in their pictures
+          disable: don't let anyone tag me | keep my name out of other people's pictures
         - labels: Display sensitive media | Sensitive content
           called: sensitive media | sensitive content
           type: switch
+          enable: have sensitive posts displayed | I don't mind graphic pictures
+          disable: stop displaying sensitive posts | shield me from graphic pictures
     - labels: Direct messages | Message settings
       called: DM settings | message options
       rows:
@@ -477,9 +511,13 @@
         - labels: Filter low-quality messages | Quality filter
           called: quality filter | spam filtering
           type: switch
+          enable: have poor messages filtered out | keep spam out of my inbox
+          disable: stop filtering my messages | show me everything, even likely spam
         - labels: Show read receipts | Read receipts
           called: read receipts | seen marks
           type: switch
+          enable: show people when I have read their message | let senders know I saw it
+          disable: don't show that I have read a message | let me look at chats unnoticed
 - kind: upvoted link communities
   names: Reddit | Boost | Relay
   called: forum | discussion
@@ -587,15 +625,21 @@
         - labels: Reduce animations | Less motion
           called: reduced animations | less motion
           type: switch
+          enable: keep animation reduced | I want a calmer screen
+          disable: stop reducing animations | bring back the moving effects
     - labels: Content | Content preferences
       called: content settings | content options
       rows:
         - labels: Blur mature images | Blur NSFW
           called: image blurring | NSFW blur
           type: switch
+          enable: keep mature pictures blurred | cover up adult photos
+          disable: stop blurring mature pictures | show adult photos clearly
         - labels: Default comment sort | Comment order
           called: comment sorting | comment order
           options: Best | Top | New
         - labels: Enable home feed recommendations | Recommendations
           called: recommendations | suggested posts
           type: switch
+          enable: recommend posts in my feed | help me discover new communities
+          disable: stop recommending posts | only show communities I joined

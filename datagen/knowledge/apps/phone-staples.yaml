@@ -98,6 +98,8 @@
         - labels: Move old tabs to inactive | Inactive tabs
           called: inactive tabs | old tab sorting
           type: switch
+          enable: have old tabs moved aside | tuck away pages I have not used lately
+          disable: stop moving my old tabs | keep all open pages together
     - labels: Customize | Appearance
       called: customization | look settings
       rows:
@@ -107,9 +109,13 @@
         - labels: Pull to refresh | Swipe to reload
           called: pull to refresh | refresh gesture
           type: switch
+          enable: reload when I swipe down | let me drag the page to update it
+          disable: stop refreshing when I pull down | don't update the page when I drag it
         - labels: Scroll to hide toolbar | Hide toolbar
           called: toolbar hiding | auto hiding bar
           type: switch
+          enable: have the toolbar hidden as I scroll | give pages more room while I read
+          disable: stop hiding the toolbar | keep the address bar in view
 - kind: apps games and books catalogue
   names: Play Store | Google Play | Galaxy Store
   called: store | app market
@@ -202,6 +208,8 @@
         - labels: Auto-play videos | Video autoplay
           called: video autoplay | preview playing
           type: switch
+          enable: play videos automatically | let clips start by themselves
+          disable: stop videos playing automatically | wait for my tap before starting clips
         - labels: App download preference | Downloads
           called: download preference | download network
           options: Any network | Wi-Fi only | Ask me every time
@@ -211,12 +219,16 @@
         - labels: Biometric verification | Use fingerprint
           called: biometrics | fingerprint purchases
           type: switch
+          enable: verify me with my fingerprint | let me confirm purchases by touch
+          disable: stop verifying me biometrically | ask for my password instead
         - labels: Verification frequency | Require authentication
           called: verification frequency | password prompts
           options: Always | Every 30 minutes | Never
         - labels: Purchase approvals | Approve purchases
           called: purchase approvals | family approval
           type: switch
+          enable: have purchases approved first | make my kids ask before buying
+          disable: i don't need to approve purchases | let my kids buy without asking
 - kind: shared documents drive
   names: Google Drive | Drive | OneDrive
   called: drive | cloud storage
@@ -319,24 +331,34 @@
         - labels: Transfer files only over Wi-Fi | Wi-Fi only
           called: wifi only transfers | wifi uploads
           type: switch
+          enable: wait for Wi-Fi before transferring | never move files on mobile data
+          disable: allow transfers without Wi-Fi | move files on any connection
         - labels: Cache size | Document cache
           called: cache size | cache limit
           options: 250 MB | 500 MB | 1 GB
         - labels: Pause uploads on low battery | Save battery
           called: upload pausing | battery saving
           type: switch
+          enable: have uploads paused when the battery is low | hold backups if my phone is nearly dead
+          disable: keep uploading when the battery is low | back up even if my phone is nearly dead
     - labels: Notification settings | File alerts
       called: file notifications | alert options
       rows:
         - labels: Shared items | New shares
           called: share alerts | shared item notices
           type: switch
+          enable: tell me when someone shares an item | let me know when I get a file
+          disable: stop telling me when people share things | no more pings about files I am given
         - labels: Comments | Comment alerts
           called: comment notifications | comment alerts
           type: switch
+          enable: tell me when someone has commented | I want to hear about feedback on my files
+          disable: don't tell me who commented | no more pings about feedback on my files
         - labels: Access requests | Requests for access
           called: access requests | permission alerts
           type: switch
+          enable: tell me when someone requests access | let me know who wants to open my files
+          disable: don't tell me who requested access | no more pings from people wanting my files
 - kind: alarm clock with bedtime
   names: Clock | Google Clock | Alarm Clock
   called: clock | alarm
@@ -443,6 +465,8 @@
         - labels: Gradually increase volume | Fade in
           called: gradual volume | rising volume
           type: switch
+          enable: make the alarm get gradually louder | wake me gently
+          disable: stop fading the alarm in | ring at full loudness right away
     - labels: Clock | Clock display
       called: clock settings | clock options
       rows:
@@ -452,9 +476,13 @@
         - labels: Display time with seconds | Show seconds
           called: seconds display | seconds
           type: switch
+          enable: have the seconds displayed | I want the clock as exact as possible
+          disable: stop displaying seconds | just hours and minutes
         - labels: Automatic home clock | Home clock
           called: home clock | home time
           type: switch
+          enable: show the time at home automatically | add my own city's hour when I travel
+          disable: stop adding a clock for home | only show local time when I travel
 - kind: phone number chat with statuses
   names: WhatsApp | WhatsApp Business | Viber
   called: chat | messaging
@@ -549,18 +577,26 @@
         - labels: Read receipts | Blue ticks
           called: read receipts | blue ticks
           type: switch
+          enable: let people see I have read their messages | I want senders to know I saw it
+          disable: don't reveal that I have read a message | let me view chats unnoticed
         - labels: Silence unknown callers | Unknown callers
           called: unknown caller silencing | muting strangers
           type: switch
+          enable: keep unknown calls silent | don't ring for strangers
+          disable: stop silencing unknown calls | let strangers ring through
     - labels: Chats | Chat settings
       called: chat options | chat preferences
       rows:
         - labels: Enter is send | Enter to send
           called: enter key sending | enter is send
           type: switch
+          enable: have messages sent when I hit enter | make the return key post my text
+          disable: stop sending when I hit enter | make the return key add a new line
         - labels: Media visibility | Show media in gallery
           called: media visibility | chat media in gallery
           type: switch
+          enable: make chat media visible in my gallery | put received photos in my camera roll
+          disable: make chat media invisible in my gallery | keep received photos out of my camera roll
         - labels: Font size | Text size
           called: font size | text size
           options: Small | Medium | Large

@@ -86,6 +86,7 @@
         - labels: Auto backup | Back up photos
           called: automatic backup | photo backup
           type: switch
+          disable: stop backing up my photos | keep pictures on this phone only
           enable: keep my pictures in the cloud automatically
         - labels: Backup quality | Upload size
           called: backup quality | upload size
@@ -93,6 +94,7 @@
         - labels: Use mobile data | Back up over cellular
           called: backup on mobile data | cellular uploads
           type: switch
+          enable: allow backups using mobile data | upload photos even without Wi-Fi
           disable: upload photos only on Wi-Fi
     - labels: Thumbnails | Photo grid
       called: thumbnail settings | grid options
@@ -103,9 +105,13 @@
         - labels: Stack similar photos | Group similar images
           called: photo stacks | grouping of similar shots
           type: switch
+          enable: keep similar shots stacked | bundle near duplicates together
+          disable: stop stacking similar shots | show every picture separately
         - labels: Show video duration | Display length on videos
           called: video duration labels | clip length display
           type: switch
+          enable: have each video's length displayed | let me see how long clips are
+          disable: stop displaying video lengths | hide the running time on thumbnails
 - kind: camera
   names: Camera | Open Camera | Pixel Camera | ProShot | Camera FV-5
   called: camera | photo taking | cam
@@ -182,16 +188,21 @@
         - labels: Grid lines | Framing grid
           called: grid | composition guides
           type: switch
+          disable: remove the gridded overlay | I want a clean viewfinder
           enable: show rule of thirds lines
         - labels: Mirror selfies | Save selfie as previewed
           called: selfie mirroring | flipped selfies
           type: switch
+          enable: have my selfies mirrored | keep front camera shots the way I see them
+          disable: stop mirroring my selfies | save front camera shots as others see me
         - labels: Picture size | Photo resolution
           called: photo resolution | megapixels
           options: 8 MP | 12 MP | 50 MP
         - labels: Watermark | Date stamp
           called: watermark | photo stamp
           type: switch
+          enable: stamp the date on my photos | print when each shot was taken
+          disable: stop watermarking my photos | leave my shots free of text
     - labels: Video settings | Recording
       called: video settings | recording options
       rows:
@@ -201,6 +212,7 @@
         - labels: Video stabilization | Steady video
           called: stabilization | anti-shake
           type: switch
+          disable: stop stabilizing my videos | leave the natural shake in
           enable: make my footage less shaky
         - labels: Frame rate | Frames per second
           called: frame rate | fps
@@ -211,10 +223,12 @@
         - labels: Shutter sound | Camera sounds
           called: shutter sound | camera click
           type: switch
+          enable: make the shutter audible | I want a click when I take a picture
           disable: take pictures silently
         - labels: Save location | Location tags
           called: geotagging | location tags
           type: switch
+          enable: tag photos with their location | remember where I took each shot
           disable: stop recording where photos are taken
         - labels: Volume key action | Press volume keys to
           called: volume key action | volume button function
@@ -308,22 +322,30 @@
         - labels: Include metadata | Keep EXIF data
           called: metadata | EXIF info
           type: switch
+          enable: have metadata included in exports | leave the camera details in my files
           disable: strip camera details from exports
         - labels: Add watermark | Include watermark
           called: watermark | logo stamp
           type: switch
+          enable: have my exports watermarked | put my logo on pictures
+          disable: stop watermarking my exports | leave my logo out
     - labels: Editor | Workspace
       called: editor settings | workspace options
       rows:
         - labels: Show histogram | Histogram
           called: histogram | tone graph
           type: switch
+          enable: have the histogram shown | let me see the exposure graph
+          disable: stop showing the histogram | hide the exposure graph
         - labels: Snap to guides | Smart alignment
           called: snapping | alignment guides
           type: switch
+          enable: have layers snapping into place | help me line things up
+          disable: stop snapping to guides | let me place things freely
         - labels: Keep original | Save as copy
           called: keeping originals | saving as a copy
           type: switch
+          disable: stop saving copies | overwrite the source photo with my edit
           enable: never overwrite the source photo
 - kind: pin boards
   names: Pinterest | We Heart It | Cosmos | Are.na | Milanote
@@ -410,19 +432,26 @@
         - labels: Use browsing activity | Ideas from your history
           called: history-based ideas | activity recommendations
           type: switch
+          enable: base ideas on what I browse | tailor suggestions to sites I visit
+          disable: stop using what I browse | ignore the sites I visit
         - labels: Autoplay videos | Play video Pins automatically
           called: video autoplay | automatic video pins
           type: switch
+          enable: have videos play automatically | let clips start as I scroll
+          disable: stop videos playing by themselves | keep clips still until I tap
     - labels: Social permissions | Privacy and data
       called: social permissions | privacy settings
       rows:
         - labels: Search privacy | Hide from search engines
           called: search privacy | hiding from search engines
           type: switch
+          disable: make my profile searchable | let Google list my page
           enable: keep my profile off Google
         - labels: Allow comments | Comments on your Pins
           called: comments | pin comments
           type: switch
+          enable: let people comment on my Pins | I welcome replies to my pictures
+          disable: no commenting on my Pins | stop people replying to my pictures
         - labels: Board invites | Who can invite you
           called: board invitations | invite permission
           options: Anyone | People you follow | No one
@@ -518,6 +547,7 @@
         - labels: Scrolling wallpaper | Parallax
           called: parallax | wallpaper scrolling
           type: switch
+          enable: make the wallpaper scroll | let the background move as I swipe
           disable: hold the background still when I swipe
         - labels: Dim | Darken wallpaper
           called: dimming | background darkness
@@ -616,6 +646,7 @@
         - labels: Palm rejection | Pen only mode
           called: palm rejection | stylus-only drawing
           type: switch
+          disable: stop rejecting my palm | let me draw with my fingers too
           enable: ignore my hand resting on the screen
         - labels: Pressure sensitivity | Pressure curve
           called: pressure sensitivity | pen pressure
@@ -629,9 +660,13 @@
         - labels: Rotate canvas | Allow canvas rotation
           called: canvas rotation | two finger rotate
           type: switch
+          enable: make the canvas rotatable | let me twist the page with two fingers
+          disable: stop the canvas rotating | keep my drawing upright
         - labels: Left-handed mode | Toolbar on the right
           called: left-handed mode | lefty layout
           type: switch
+          enable: set things up for my left hand | I am a lefty
+          disable: set things up for my right hand | move the tools back to the left side
         - labels: Autosave interval | Save every
           called: autosave interval | saving frequency
           options: 1 minute | 5 minutes | 15 minutes | Never

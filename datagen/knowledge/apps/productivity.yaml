@@ -621,6 +621,8 @@
         - labels: Unlock with fingerprint | Biometrics
           called: fingerprint unlock | biometric login
           type: switch
+          enable: have it unlocked by my finger | let me get in with a touch
+          disable: stop unlocking with my finger | make me type the code
         - labels: Require after | Lock delay
           called: lock delay | time before locking
           options: Immediately | 1 minute | 5 minutes | 10 minutes
@@ -640,3 +642,5 @@
         - labels: Add weather | Record weather
           called: weather in entries | weather tagging
           type: switch
+          enable: have the weather added to entries | note the temperature when I write
+          disable: stop recording the weather | leave the temperature out of my entries

@@ -93,6 +93,8 @@
         - labels: Hyphenation | Auto hyphenate
           called: hyphenation | word breaking
           type: switch
+          enable: hyphenate long words | let words break at the end of a line
+          disable: stop hyphenating | keep words in one piece
     - labels: Page turning | Reading controls
       called: page turning settings | reading controls
       rows:
@@ -100,13 +102,17 @@
           called: volume key page turns | paging with the volume buttons
           type: switch
           enable: let me flip pages with the side buttons
+          disable: don't flip pages when I press volume | leave the side buttons for sound only
         - labels: Page turn animation | Page curl
           called: page animation | curl effect
           type: switch
+          enable: animate the pages as I flip | make it leaf over like real paper
+          disable: stop animating pages | jump to the next page with no effect
         - labels: Keep screen on | Stay awake while reading
           called: keep screen on | screen wake lock
           type: switch
           enable: stop the display sleeping while I read
+          disable: let the screen time out | allow the display to sleep as usual
 - kind: news
   names: Google News | BBC News | The Guardian | CNN | Flipboard | Reuters | SmartNews
   called: news | newspaper | headlines
@@ -179,9 +185,12 @@
           called: breaking news alerts | urgent news notifications
           type: switch
           enable: tell me right away when something big happens
+          disable: don't alert me when news breaks | no more urgent headlines
         - labels: Daily briefing | Morning briefing
           called: daily briefing | morning summary
           type: switch
+          enable: brief me every day | I want a news roundup each morning
+          disable: stop briefing me every day | skip the morning roundup
         - labels: Number of notifications | Alert frequency
           called: alert frequency | amount of alerts
           options: Low | Standard | High
@@ -192,9 +201,12 @@
           called: automatic downloads | offline stories
           type: switch
           enable: have articles ready without a connection
+          disable: stop downloading stories by yourself | only fetch articles when I open them
         - labels: Text-only mode | Hide images
           called: text-only mode | picture-free reading
           type: switch
+          enable: give me only the text | leave the pictures out
+          disable: I want more than just text | bring the pictures back
         - labels: Autoplay videos | Video autoplay
           called: video autoplay | automatic videos
           options: Always | Wi-Fi only | Never
@@ -282,6 +294,8 @@
         - labels: Only when charging | Sync while charging only
           called: charging-only sync | syncing only when plugged in
           type: switch
+          enable: wait for the charger before syncing | refresh only while plugged in
+          disable: sync without a charger too | let it refresh on battery
         - labels: Keep articles for | Retention
           called: article retention | how long entries stay
           options: 1 week | 1 month | 6 months | Forever
@@ -292,9 +306,12 @@
           called: mark on scroll | automatic read marking
           type: switch
           enable: count entries as read when I scroll past
+          disable: stop marking things read as I scroll | keep entries unread until I open them
         - labels: Show thumbnails | Article images
           called: thumbnails | preview pictures
           type: switch
+          enable: put a thumbnail beside each article | I want small pictures in the list
+          disable: hide the thumbnails | list headlines without pictures
         - labels: Sort order | Order
           called: sort order | article order
           options: Newest first | Oldest first
@@ -372,21 +389,30 @@
           called: border cropping | margin trimming
           type: switch
           enable: cut the white edges off pages
+          disable: leave the borders uncropped | keep the white edges on pages
         - labels: Show page number | Page indicator
           called: page numbers | page counter
           type: switch
+          enable: number the pages | let me see how far along I am
+          disable: stop numbering the pages | get rid of the counter
         - labels: Double-page spread | Two pages in landscape
           called: double pages | two-page view
           type: switch
+          enable: spread two pages across the screen | lay it out like an open book
+          disable: stop doubling up pages | one page at a time please
     - labels: Downloads | Chapter downloads
       called: download settings | offline options
       rows:
         - labels: Download new chapters | Auto download
           called: automatic chapter downloads | auto download
           type: switch
+          enable: have new chapters downloaded for me | fetch each release as it comes out
+          disable: stop downloading chapters by yourself | I'll fetch new releases myself
         - labels: Delete after reading | Remove read chapters
           called: deletion after reading | cleanup of read chapters
           type: switch
+          enable: have chapters deleted once read | clear out what I have finished
+          disable: stop deleting read chapters | keep what I have finished
         - labels: Image quality | Page quality
           called: image quality | page resolution
           options: Low | Medium | High
@@ -473,10 +499,13 @@
         - labels: Show link previews | Link previews
           called: link previews | preview popups
           type: switch
+          enable: preview links for me | give me a glimpse of where a link leads
           disable: open links straight away without a summary
         - labels: Collapse tables | Fold infoboxes
           called: table collapsing | folded tables
           type: switch
+          enable: keep tables collapsed | tuck infoboxes away until I tap them
+          disable: stop collapsing tables | have infoboxes open in full
         - labels: Reading font | Font
           called: font | typeface
           options: Sans-serif | Serif
@@ -486,13 +515,18 @@
         - labels: Show images | Load pictures
           called: images | pictures in articles
           type: switch
+          enable: have images shown in articles | I want to see the photos
           disable: load only the text
         - labels: Reading list syncing | Sync saved articles
           called: list syncing | reading list sync
           type: switch
+          enable: sync my reading lists | have my saved articles on every device
+          disable: don't sync my reading lists | keep saved articles on this phone only
         - labels: Prefer offline content | Use saved copies
           called: offline preference | offline copies first
           type: switch
+          enable: make offline versions my preference | open the stored copy when there is one
+          disable: stop preferring offline copies | always fetch the latest version
 - kind: weather
   names: Weather | AccuWeather | The Weather Channel | Windy | Yr | WeatherBug
   called: weather | forecast | weather forecast
@@ -593,10 +627,14 @@
           called: rain alerts | shower warnings
           type: switch
           enable: warn me before it starts raining
+          disable: don't alert me when it rains | no more warnings about showers
         - labels: Daily forecast | Morning report
           called: daily forecast notification | morning weather summary
           type: switch
+          enable: send me the forecast each day | tell me the weather every morning
+          disable: stop sending forecasts each day | I don't need the weather every morning
         - labels: Temperature in status bar | Ongoing notification
           called: status bar temperature | persistent weather notification
           type: switch
           enable: always show the degrees at the top of the screen
+          disable: take the temperature out of the status bar | no more degrees at the top of the screen

@@ -68,6 +68,7 @@
         - labels: Browsing history | Keep recently viewed
           called: browsing history | viewed product history
           type: switch
+          enable: remember what I browsed | keep track of products I look at
           disable: stop remembering what I look at
     - labels: Notifications | Alerts
       called: notifications | shopping alerts
@@ -76,13 +77,17 @@
           called: order updates | shipping alerts
           type: switch
           enable: tell me when my order ships
+          disable: stop updating me on orders | don't tell me when things ship
         - labels: Price drops | Price drop alerts
           called: price drop alerts | discount notices
           type: switch
           enable: let me know when things get cheaper
+          disable: don't tell me when prices drop | no more pings about things getting cheaper
         - labels: Back in stock | Restock alerts
           called: restock alerts | availability notices
           type: switch
+          enable: tell me when it is restocked | let me know once sold out items return
+          disable: don't tell me when things are restocked | no more pings about items coming back
 - kind: second-hand market
   names: Vinted | OLX | eBay | OfferUp | Depop | Gumtree
   called: marketplace | second-hand | classifieds
@@ -159,22 +164,30 @@
           called: vacation mode | away status
           type: switch
           enable: hide my listings while I'm away
+          disable: my holidays are over | make my listings visible again
         - labels: Allow offers | Accept offers
           called: offers | price negotiation
           type: switch
+          enable: let buyers offer a price | I'm open to haggling
+          disable: don't let people offer less | keep my prices fixed
         - labels: Bundle discounts | Multi-buy discount
           called: bundle discounts | multi-item savings
           type: switch
+          enable: discount bundled items | charge less when someone buys several
+          disable: stop discounting bundles | charge full price however many they buy
     - labels: Privacy | Privacy settings
       called: privacy | privacy options
       rows:
         - labels: Show my phone number | Display number in ads
           called: phone number visibility | number display
           type: switch
+          enable: have my number shown on ads | let buyers see how to call me
           disable: hide my number from buyers
         - labels: Show city in profile | Show my location
           called: city display | location visibility
           type: switch
+          enable: have my city shown on my profile | let people see where I live
+          disable: hide my city | keep where I live private
         - labels: Blocked users | Block list
           called: blocked people | block list
           asks: see who I blocked | unblock a member | manage banned buyers | view the block list | review people who can't contact me
@@ -238,10 +251,13 @@
         - labels: Allow substitutions | Accept replacements
           called: substitutions | replacements
           type: switch
+          enable: substitute anything that is sold out | send something similar if it is missing
           disable: never swap missing products
         - labels: Leave at my door | Contactless delivery
           called: doorstep drop-off | contactless delivery
           type: switch
+          enable: have orders left at the door | just drop it outside
+          disable: stop leaving orders at the door | hand it to me in person
         - labels: Bags | Packaging
           called: bag type | packaging
           options: No bags | Paper | Reusable
@@ -254,9 +270,13 @@
         - labels: Organic first | Prefer organic
           called: organic preference | organic products first
           type: switch
+          enable: list organically grown food at the top | favour pesticide-free produce
+          disable: stop putting organic food on top | rank regular produce just as high
         - labels: Allergen warnings | Flag allergens
           called: allergy warnings | allergen flags
           type: switch
+          enable: warn me about allergens | point out food I could react to
+          disable: stop warning me about allergens | don't flag ingredients I might react to
 - kind: shopping list
   names: Bring! | Listonic | AnyList | Out of Milk | OurGroceries
   called: shopping list | grocery list
@@ -335,9 +355,13 @@
         - labels: Show prices | Display totals
           called: prices | cost display
           type: switch
+          enable: put a price next to each item | let me see what things cost
+          disable: hide the prices | I don't want to see what things cost
         - labels: Move checked to bottom | Bought items last
           called: moving ticked items down | checked items at the bottom
           type: switch
+          enable: have checked items moved down | send what I bought to the end of the list
+          disable: stop moving checked items | leave ticked things where they are
         - labels: Layout | View style
           called: layout | view
           options: Tiles | List | Compact
@@ -348,12 +372,17 @@
           called: keeping the screen awake | always-on screen
           type: switch
           enable: stop the display sleeping in the shop
+          disable: let the screen time out | allow the display to sleep as usual
         - labels: Location reminders | Remind me near a store
           called: nearby store reminders | location alerts
           type: switch
+          enable: remind me when I'm near the shop | ping me as I pass a store
+          disable: stop reminding me near shops | don't ping me based on where I am
         - labels: Autocomplete | Item suggestions
           called: suggestions | autocomplete
           type: switch
+          enable: complete item names for me | suggest products as I type
+          disable: stop completing my words | let me type without hints
 - kind: food delivery
   names: Uber Eats | DoorDash | Deliveroo | Zomato | Just Eat | Swiggy
   called: food delivery | takeaway | takeout
@@ -413,11 +442,13 @@
         - labels: Include cutlery | Request utensils
           called: cutlery | utensils
           type: switch
+          enable: have cutlery included | send a fork and knife with my food
           disable: stop sending plastic forks
         - labels: Veg mode | Vegetarian only
           called: veg mode | the vegetarian filter
           type: switch
           enable: hide dishes with meat
+          disable: don't limit me to veggie food | show meat dishes too
         - labels: Default tip | Usual tip
           called: default tip | standard gratuity
           options: None | 10% | 15% | 20%
@@ -427,12 +458,18 @@
         - labels: Order status | Delivery updates
           called: delivery updates | order alerts
           type: switch
+          enable: tell me the status of what I ordered | keep me posted on my food
+          disable: stop sending the status of orders | don't tell me where my food is
         - labels: SMS updates | Text messages
           called: text updates | SMS alerts
           type: switch
+          enable: update me by SMS | text me about my order
+          disable: stop updating me by SMS | don't text me
         - labels: Store offers | Promotional messages
           called: promo messages | marketing
           type: switch
+          enable: tell me what stores are offering | I want to hear about deals
+          disable: don't tell me what stores are offering | no more promotions
 - kind: coffee shop ordering
   names: Starbucks | Costa | Dunkin' | Tim Hortons | Pret
   called: coffee | coffee shop | cafe
@@ -492,21 +529,30 @@
           called: auto reload | automatic refills
           type: switch
           enable: refill my card when it runs low
+          disable: stop reloading my card | I'll add money myself
         - labels: Reload amount | Top-up amount
           called: reload amount | refill value
           options: $10 | $25 | $50
         - labels: Shake to pay | Shake for barcode
           called: shake to pay | the shake gesture
           type: switch
+          enable: let me pay by shaking the phone | bring up my barcode when I jiggle the phone
+          disable: ignore shaking | don't pop up the barcode when the phone moves
     - labels: Order preferences | My preferences
       called: order preferences | drink defaults
       rows:
         - labels: Personal cup | Bring my own cup
           called: reusable cup | own cup option
           type: switch
+          enable: note that I personally bring a cup | pour my drink in my reusable mug
+          disable: don't expect me to bring cups | serve it in a disposable one
         - labels: Email receipts | Digital receipts
           called: emailed receipts | e-receipts
           type: switch
+          enable: have my receipts emailed | send proof of purchase to my inbox
+          disable: stop emailing receipts | keep proof of purchase out of my inbox
         - labels: Tipping reminders | Ask to tip
           called: tip prompts | tipping reminders
           type: switch
+          enable: remind me to tip | ask if I want to leave something for the staff
+          disable: stop reminding me to tip | don't ask me for a gratuity

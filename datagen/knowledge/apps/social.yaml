@@ -87,6 +87,7 @@
           summary: Only people you approve can see your posts
           type: switch
           enable: let only approved followers read my posts
+          disable: stop protecting my posts | let anyone read what I write
         - labels: Muted words | Word filters
           called: muted words | keyword filters
           asks: hide posts with a certain word | filter out a phrase | stop seeing a hashtag | manage my silenced terms | block spoilers by keyword
@@ -99,10 +100,13 @@
         - labels: Show reposts | Show boosts
           called: reposts | retweets in the feed
           type: switch
+          enable: include what people reposted | I want retweets in my feed
           disable: see only original posts
         - labels: Display sensitive media | Show sensitive content
           called: sensitive media | graphic content
           type: switch
+          enable: have sensitive media displayed | let me see graphic pictures
+          disable: stop displaying sensitive media | keep graphic pictures covered
         - labels: Sort replies | Reply order
           called: reply order | thread sorting
           options: Oldest first | Newest first | Most liked
@@ -201,6 +205,7 @@
         - labels: Show activity status | Online status
           called: activity status | online indicator
           type: switch
+          enable: show people when I'm active | let friends see I am online
           disable: don't let people see when I am online
         - labels: Who can tag you | Allow tags from
           called: tagging permission | tags
@@ -215,9 +220,12 @@
           called: story saving | saving to the gallery
           type: switch
           enable: keep a copy of each story on my phone
+          disable: stop saving my stories | keep stories out of my camera roll
         - labels: Allow sharing | Allow resharing to stories
           called: resharing | story sharing
           type: switch
+          enable: let others share my posts | people may add my posts to their stories
+          disable: don't let others share my posts | keep my posts out of other people's stories
 - kind: forum
   names: Reddit | Quora | Discourse Hub | Tapatalk | Jerboa
   called: forum | discussion | community
@@ -308,10 +316,13 @@
         - labels: Blur NSFW images | Blur mature media
           called: NSFW blur | blurring of adult images
           type: switch
+          enable: keep NSFW pictures blurred | cover up adult photos
+          disable: stop blurring NSFW pictures | show adult photos clearly
         - labels: Hide read posts | Hide seen threads
           called: hiding of read posts | read post filter
           type: switch
           enable: stop showing threads I already opened
+          disable: stop hiding posts I've read | keep opened threads in the feed
     - labels: Comments | Posting
       called: comment settings | posting options
       rows:
@@ -324,6 +335,8 @@
         - labels: Comment jump button | Show next comment button
           called: jump button | comment navigation button
           type: switch
+          enable: let me jump between comments | give me an arrow to skip to the next reply
+          disable: hide the button for jumping between comments | I'll scroll through replies myself
 - kind: professional network and jobs
   names: LinkedIn | Indeed | Glassdoor | XING | ZipRecruiter | Naukri
   called: job search | jobs | career | professional networking
@@ -409,12 +422,15 @@
           called: open to work status | availability badge
           type: switch
           enable: let recruiters know I am looking
+          disable: say I'm no longer open to working elsewhere | stop telling recruiters I am looking
         - labels: Workplace type | Work setting
           called: workplace type | work arrangement
           options: On-site | Hybrid | Remote
         - labels: Willing to relocate | Relocation
           called: relocation | willingness to move
           type: switch
+          enable: say I'd consider relocating | I would move for a job
+          disable: rule out relocating | I want to stay where I live
         - labels: Commute distance | Search radius
           called: commute distance | job radius
           type: slider
@@ -427,10 +443,13 @@
         - labels: Share profile updates | Notify network
           called: profile update sharing | network announcements
           type: switch
+          enable: have my profile changes shared | tell my contacts when I get a new job
           disable: don't tell my contacts when I change jobs
         - labels: Searchable resume | Employers can find you
           called: resume visibility | searchable CV
           type: switch
+          enable: let employers search for my resume | make my CV visible to recruiters
+          disable: keep my resume out of searches | hide my CV from recruiters
 - kind: dating
   names: Tinder | Bumble | Hinge | OkCupid | Badoo | Match
   called: dating | matchmaking | online dating
@@ -509,6 +528,8 @@
         - labels: Verified profiles only | Only verified people
           called: verified only filter | verified profiles filter
           type: switch
+          enable: only show people who passed verification | filter out unconfirmed accounts
+          disable: include people without verification | show me unconfirmed accounts too
     - labels: Control your profile | Privacy
       called: profile controls | privacy settings
       rows:
@@ -516,9 +537,11 @@
           called: incognito | hidden mode
           type: switch
           enable: be seen only by people I liked
+          disable: stop being incognito | let everyone see my profile again
         - labels: Show my age | Display age
           called: age display | age on my profile
           type: switch
+          enable: have my age shown | let people see how old I am
           disable: hide how old I am
         - labels: Block contacts | Block list
           called: blocked contacts | people to avoid
@@ -608,6 +631,7 @@
           called: sleep reminders | bedtime nudges
           type: switch
           enable: tell me when it is time for bed
+          disable: stop reminding me to sleep | don't tell me to go to bed
         - labels: Family Pairing | Link a teen account
           called: family pairing | parental link
           asks: supervise my teen's account | connect to my child's profile | set up parent controls | manage what my kid watches | pair with a family member
@@ -620,7 +644,10 @@
         - labels: Video downloads | Allow downloads
           called: video downloads | saving by others
           type: switch
+          enable: let people download my videos | others may save my clips
           disable: stop people from saving my clips
         - labels: Profile view history | Profile views
           called: profile view history | visitor history
           type: switch
+          enable: show who viewed my profile | I want to know who visits my page
+          disable: stop tracking who viewed my profile | keep no record of visitors

@@ -70,12 +70,16 @@
         - labels: Show labels | Icon labels
           called: app names | text under icons
           type: switch
+          enable: label the icons | put names under my apps
+          disable: leave icons unlabelled | hide the app names
     - labels: Dock | Favourites bar
       called: dock options | bottom bar
       rows:
         - labels: Search bar | Show search
           called: search box | dock search
           type: switch
+          enable: let me search from the home screen | give me a box to look things up
+          disable: remove the bar for searching | I don't need the lookup box
         - labels: Dock icons | Columns
           called: dock slots | icon count
           options: 4 | 5 | 6
@@ -158,9 +162,13 @@
         - labels: Block roaming | Deny when roaming
           called: roaming block | blocking abroad
           type: switch
+          enable: keep apps blocked while I roam | allow no data when I'm abroad
+          disable: stop blocking apps when I roam | let data through abroad
         - labels: Block new apps | Deny on install
           called: new app blocking | blocking fresh installs
           type: switch
+          enable: have new apps blocked | keep fresh installs offline
+          disable: stop blocking new apps | let fresh installs go online
         - labels: Mode | Filter mode
           called: mode | policy
           options: Whitelist | Blacklist
@@ -170,12 +178,18 @@
         - labels: Start on boot | Autostart
           called: autostart | launch at startup
           type: switch
+          enable: have it started when the phone boots | launch by itself after a restart
+          disable: don't start when the phone boots | I'll launch it myself after a restart
         - labels: Manage system apps | Show system apps
           called: system apps | built-in apps
           type: switch
+          enable: have system apps managed too | include the preinstalled ones
+          disable: stop managing system apps | leave the preinstalled ones alone
         - labels: IPv6 | IPv6 support
           called: IPv6 | IPv6 filtering
           type: switch
+          enable: handle IPv6 traffic too | support the newer internet protocol
+          disable: ignore IPv6 traffic | stick to IPv4
 - kind: backup tool
   names: Neo Backup | Swift Backup | Seedvault | SMS Backup & Restore
   called: backup | restore
@@ -251,9 +265,13 @@
         - labels: Only while charging | Require charger
           called: charging requirement | charger-only runs
           type: switch
+          enable: wait for the charger | run only when plugged in
+          disable: don't wait for the charger | let it run on battery too
         - labels: Wi-Fi only | Unmetered only
           called: wifi-only uploads | wifi restriction
           type: switch
+          enable: wait until I'm on wifi | never use my mobile data
+          disable: don't wait for wifi | use mobile data as well
         - labels: Frequency | Repeat
           called: frequency | interval
           options: Daily | Weekly | Monthly
@@ -263,6 +281,8 @@
         - labels: Encrypt | Encryption
           called: encryption | password protection
           type: switch
+          enable: keep everything encrypted | lock my data with a password
+          disable: stop encrypting | store my data without a password
         - labels: Compression | Compression level
           called: compression | zip level
           type: slider
@@ -345,9 +365,13 @@
         - labels: DHT | Enable DHT
           called: DHT | trackerless discovery
           type: switch
+          enable: look for peers over DHT | find peers without a tracker
+          disable: stop using DHT | rely on trackers to find peers
         - labels: Random port | Use random port
           called: random port | port randomising
           type: switch
+          enable: pick the port randomly | listen somewhere different each time
+          disable: stop randomising the port | stick to one fixed port
         - labels: Encryption | Encryption mode
           called: encryption | encrypted peers
           options: Prefer | Require | Off
@@ -357,9 +381,13 @@
         - labels: Keep CPU awake | Wake lock
           called: wake lock | staying awake
           type: switch
+          enable: have the CPU kept awake | don't let the processor sleep
+          disable: stop keeping the CPU awake | let the processor sleep
         - labels: Quit when done | Auto shutdown
           called: auto exit | closing when finished
           type: switch
+          enable: have it quit once everything is done | close the app after the last download
+          disable: stop quitting when done | stay open after downloads finish
         - labels: Battery limit | Minimum charge
           called: battery threshold | minimum charge
           type: slider
@@ -444,18 +472,26 @@
         - labels: Audible bell | Bell
           called: bell | beep
           type: switch
+          enable: let me hear the bell | make the terminal beep
+          disable: silence the bell | no more beeping
     - labels: Connection | SSH
       called: connection options | SSH settings
       rows:
         - labels: Keep alive | Persist connections
           called: keepalive | persistent connections
           type: switch
+          enable: have connections kept alive | don't let idle sessions drop
+          disable: stop keeping connections alive | let idle sessions drop
         - labels: Compression | Use compression
           called: compression | compressed traffic
           type: switch
+          enable: compress the traffic | shrink the data before sending
+          disable: stop compressing | send the data at full size
         - labels: Agent forwarding | Forward agent
           called: agent forwarding | auth agent
           type: switch
+          enable: have my agent forwarded | let the server use my local keys
+          disable: don't forward my agent | keep the server from using my keys
 - kind: authenticator
   names: Aegis | FreeOTP | 2FAS | Ente Auth | Authenticator
   called: authenticator | two-factor | 2FA
@@ -533,9 +569,13 @@
         - labels: Biometric unlock | Fingerprint
           called: fingerprint unlock | biometrics
           type: switch
+          enable: let me unlock with biometrics | open with my finger
+          disable: stop unlocking with biometrics | don't accept my finger to get in
         - labels: Screen security | Block screenshots
           called: screenshot blocking | screen security
           type: switch
+          enable: secure the screen | don't let anything capture the app
+          disable: stop securing the screen | let me take screenshots
         - labels: Auto lock | Lock after
           called: auto lock | lock timeout
           options: Immediately | 1 minute | Never
@@ -545,9 +585,13 @@
         - labels: Tap to reveal | Hide codes
           called: code hiding | masked digits
           type: switch
+          enable: only reveal codes when tapped | keep the digits masked
+          disable: show codes without tapping | keep the digits visible
         - labels: Show next code | Upcoming code
           called: next code | upcoming token
           type: switch
+          enable: have the next code shown too | let me see which digits come after
+          disable: hide the next code | only display the current digits
         - labels: Digit grouping | Group size
           called: digit grouping | number spacing
           options: Two | Three | None

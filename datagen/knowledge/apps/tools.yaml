@@ -109,6 +109,8 @@
           called: home clock | home time when travelling
           summary: While traveling, add a clock for home
           type: switch
+          enable: add a home clock automatically | show the time back home when I travel
+          disable: stop adding a clock for home | only show local time on trips
 - kind: calculator
   names: Calculator | CalcKit | HiPER Calc | ClevCalc | Calculator Plus
   called: calculator | calc | math
@@ -199,6 +201,8 @@
         - labels: Show memory buttons | Memory keys
           called: memory buttons | memory keys
           type: switch
+          enable: give me buttons to memorise numbers | I want the M+ and MR keys
+          disable: hide the memory buttons | get rid of the M+ and MR keys
         - labels: Live result | Instant preview
           called: live result | answer preview
           type: switch
@@ -402,6 +406,8 @@
         - labels: Copy to clipboard | Auto copy
           called: automatic copying | copying results to the clipboard
           type: switch
+          enable: have results copied for me | make each answer ready to paste
+          disable: stop copying results | leave my clipboard alone
     - labels: Document scanning | Capture settings
       called: document scan settings | capture options
       rows:
@@ -505,6 +511,8 @@
         - labels: Fractional inches | Show fractions
           called: fractions | fractional output
           type: switch
+          enable: write inches as fractions | I want halves and eighths
+          disable: no more fractions of an inch | give me decimals instead
     - labels: Units | Unit groups
       called: unit settings | unit options
       rows:
@@ -622,6 +630,8 @@
         - labels: Double-space period | Quick period
           called: double-space full stop | period shortcut
           type: switch
+          enable: add a period when I space twice | end the sentence on two taps of the spacebar
+          disable: no period when I space twice | let two spaces stay two spaces
     - labels: Preferences | Keys and feedback
       called: keyboard preferences | key settings
       rows:

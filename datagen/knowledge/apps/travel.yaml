@@ -64,9 +64,12 @@
           called: toll avoidance | toll-free routes
           type: switch
           enable: keep me off paid roads
+          disable: stop avoiding tolls | I don't mind paying for roads
         - labels: Avoid highways | Avoid motorways
           called: highway avoidance | motorway-free routes
           type: switch
+          enable: find routes avoiding the highway | stick to smaller roads
+          disable: stop avoiding highways | motorways are fine
         - labels: Distance units | Units
           called: distance units | measurement
           options: Automatic | Kilometers | Miles
@@ -76,10 +79,13 @@
         - labels: Voice guidance | Spoken directions
           called: voice directions | the navigation voice
           type: switch
+          enable: guide me by voice | say the turns out loud
           disable: stop reading out the turns
         - labels: Speed limits | Show speed limit
           called: speed limits | speed signs
           type: switch
+          enable: show what speed I'm limited to | tell me how fast I may drive
+          disable: hide the speed limit | I don't need to see how fast I may go
         - labels: Guidance volume | Voice volume
           called: guidance volume | prompt loudness
           type: slider
@@ -159,24 +165,34 @@
         - labels: Quiet ride | Quiet preferred
           called: quiet mode | silent rides
           type: switch
+          enable: let me ride quietly | ask the driver not to chat
+          disable: rides don't have to be quiet | I'm happy to chat with the driver
         - labels: Temperature | Cabin temperature
           called: car temperature | cabin climate
           options: No preference | Cool | Warm
         - labels: Wheelchair access | Accessible vehicles
           called: wheelchair access | accessible cars
           type: switch
+          enable: make my rides wheelchair accessible | send cars with a ramp
+          disable: no need for a wheelchair accessible car | any vehicle will do
     - labels: Safety preferences | Safety settings
       called: safety settings | protection options
       rows:
         - labels: Verify with PIN | Pickup code
           called: PIN verification | the pickup code
           type: switch
+          enable: have rides verified by PIN | make the driver ask for a code
+          disable: stop verifying rides by PIN | let me get in without a code
         - labels: Record audio | Audio recording
           called: trip recording | audio recording
           type: switch
+          enable: have audio recorded on trips | capture what is said in the car
+          disable: stop recording audio | don't listen in on my rides
         - labels: RideCheck | Unexpected stop alerts
           called: ride check-ins | long stop alerts
           type: switch
+          enable: check on me during rides | ask if I'm okay when the car stops for long
+          disable: stop checking on my rides | don't ask if I'm okay at long stops
 - kind: flights
   names: Skyscanner | Ryanair | Fly Delta | KAYAK | Emirates | easyJet
   called: flights | airline | flight booking
@@ -264,18 +280,26 @@
         - labels: Include nearby airports | Nearby airports
           called: nearby airports | alternative airports
           type: switch
+          enable: have airports near me included | look at other places to fly from too
+          disable: stop including nearby airports | search only the airport I picked
     - labels: Flight alerts | Trip notifications
       called: flight alerts | travel notifications
       rows:
         - labels: Gate changes | Gate updates
           called: gate alerts | gate change notices
           type: switch
+          enable: tell me if my gate is changed | keep me posted on where to board
+          disable: don't tell me when the gate is changed | no more pings about where to board
         - labels: Check-in reminder | Check-in opens
           called: check-in reminders | the check-in alert
           type: switch
+          enable: remind me to check in | tell me when I can get my boarding pass
+          disable: don't remind me to check in | no more nudges to get my boarding pass
         - labels: Bag tracking | Baggage updates
           called: luggage updates | bag alerts
           type: switch
+          enable: track my bags | tell me where my suitcase is
+          disable: stop tracking my bags | I don't need news about my suitcase
 - kind: hotels
   names: Booking.com | Airbnb | Hotels.com | Agoda | Expedia
   called: hotel | accommodation | hotel booking
@@ -338,12 +362,16 @@
         - labels: Include taxes and fees | Show total price
           called: all-in prices | taxes in prices
           type: switch
+          enable: show prices with tax included | I want to see the full cost
+          disable: stop including taxes | show just the base rate
         - labels: Currency | Display currency
           called: currency | money unit
           options: USD | EUR | Property's currency
         - labels: Member prices | Show member rates
           called: member rates | loyalty prices
           type: switch
+          enable: show what members pay | I want to see my loyalty deals
+          disable: hide prices for members | only list the public rates
     - labels: Stay preferences | Room preferences
       called: room preferences | stay options
       rows:
@@ -353,9 +381,13 @@
         - labels: Non-smoking | Smoke-free rooms
           called: non-smoking rooms | smoke-free preference
           type: switch
+          enable: find rooms where nobody smokes | I can't stand the smell of cigarettes
+          disable: include rooms for smokers | I don't mind cigarettes
         - labels: Traveling for work | Business travel
           called: business travel | work trip mode
           type: switch
+          enable: mark this as work travel | treat this as a business trip
+          disable: note that I'm not working on this trip | treat this as a holiday
 - kind: public transport
   names: Citymapper | Moovit | Transit | Trainline | DB Navigator
   called: transit | bus and train | public transport
@@ -415,6 +447,7 @@
           called: step-free access | accessible routes
           type: switch
           enable: avoid stairs on my journeys
+          disable: routes with steps are fine | I can manage stairs
         - labels: Walking speed | Walking pace
           called: walking speed | pace on foot
           options: Slow | Normal | Fast
@@ -430,9 +463,13 @@
         - labels: Auto-renew pass | Renew automatically
           called: pass renewal | auto-renew
           type: switch
+          enable: have my pass renewed automatically | buy the next one when it runs out
+          disable: stop renewing my pass | I'll buy the next one myself
         - labels: Expiry reminder | Ticket expiry alert
           called: expiry reminders | expiry warnings
           type: switch
+          enable: remind me before my ticket expires | warn me when my pass is running out
+          disable: don't remind me when tickets expire | no more warnings about passes running out
 - kind: parcel tracking
   names: 17TRACK | AfterShip | DHL | UPS | FedEx | InPost
   called: parcel tracker | package tracking | courier
@@ -503,9 +540,13 @@
         - labels: Import from email | Auto-import orders
           called: email import | inbox scanning
           type: switch
+          enable: have orders imported from my email | find parcels in my inbox
+          disable: stop importing from my email | stay out of my inbox
         - labels: Translate updates | Auto-translate
           called: translation | translated statuses
           type: switch
+          enable: have updates translated | put statuses in my language
+          disable: stop translating updates | leave statuses in the original language
         - labels: Check every | Refresh interval
           called: refresh rate | update frequency
           options: 1 hour | 6 hours | 1 day
@@ -518,6 +559,10 @@
         - labels: Require signature | Signature on delivery
           called: signature requirement | signing for parcels
           type: switch
+          enable: make me sign for parcels | don't hand it over without a signature
+          disable: deliver without me signing | no signature needed
         - labels: Leave with neighbour | Neighbor delivery
           called: neighbour delivery | leaving it next door
           type: switch
+          enable: have parcels left with a neighbour | drop it next door if I'm out
+          disable: stop leaving parcels with neighbours | never drop it next door

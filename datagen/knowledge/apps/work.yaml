@@ -104,6 +104,8 @@
         - labels: Show link previews | Website previews
           called: link previews | link unfurling
           type: switch
+          enable: preview links for me | give me a glimpse of where a link leads
+          disable: stop previewing links | show just the bare address
         - labels: Message density | Layout
           called: message density | chat layout
           options: Comfortable | Compact
@@ -219,9 +221,12 @@
           called: assignment alerts | new assignment notifications
           type: switch
           enable: tell me when I get a card
+          disable: don't tell me about my assignments | no more pings when I get a card
         - labels: Cards moved | Status changes
           called: status change alerts | card move notifications
           type: switch
+          enable: tell me when a card moves | let me know when a task changes column
+          disable: don't tell me when cards move | no more pings about tasks changing column
 - kind: time tracker
   names: Toggl Track | Clockify | Harvest | Timesheet | aTimeLogger
   called: time tracker | timesheet | time tracking
@@ -332,10 +337,13 @@
         - labels: Running timer notification | Show timer in status bar
           called: timer notification | status bar timer
           type: switch
+          enable: notify me while a timer runs | keep the clock at the top of the screen
+          disable: don't notify me while a timer runs | take the clock out of the status bar
         - labels: Long timer alert | Forgotten timer warning
           called: long timer alert | forgotten timer warning
           type: switch
           enable: warn me if the clock runs too long
+          disable: don't alert me about long timers | let the clock run without warnings
 - kind: code hosting
   names: GitHub | GitLab | Bitbucket | GitNex | OctoDroid
   called: code hosting | git | repository
@@ -448,6 +456,7 @@
           called: review request alerts | review notifications
           type: switch
           enable: let me know when my review is needed
+          disable: don't tell me when a review is requested | no more pings to look over changes
         - labels: Failed workflows | Pipeline failures
           called: failed build alerts | CI notifications
           type: switch

@@ -57,7 +57,7 @@ export function settingsPage(builder: Builder, groups: readonly Setting[], isSys
   } as const;
   if (isSystem)
     return builder.page('Settings', rowsOf(builder, groups, { ...manner, share: 0.85 }), { up: undefined });
-  const [flat, hasHeadings] = [random.pick([0, 0, 0.4, 1]), random.chance(0.7)];
+  const [flat, hasHeadings] = [random.pick([0, 0, 0, 0.4, 1]), random.chance(0.7)];
   const body = groups.flatMap((group): Block[] => {
     if (!group.rows || !random.chance(flat)) return [rowOf(builder, group, manner)];
     const heading: Block[] = hasHeadings ? [{ look: 'heading', label: random.pick(group.labels) }] : [];

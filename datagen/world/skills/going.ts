@@ -115,6 +115,7 @@ export const onItem: Skill = (kit) => {
   journey.start(item, { first: 6, astray: 0.3 });
   const form = random.weighted([
     [2, 'open'],
+    [1.2, 'edit'],
     [3, 'delete'],
     [3, 'command'],
   ] as const);
@@ -132,6 +133,17 @@ export const onItem: Skill = (kit) => {
     controls
       .map((widget) => ({ widget, taps: Journey.wayTo(widget, phone.page)?.length ?? 9 }))
       .sort((a, b) => a.taps - b.taps)[0]!.widget;
+  if (form === 'edit') {
+    const { editor } = item;
+    return (
+      editor && {
+        phone,
+        goal: wording.say('open-editor', { item: it ?? called }),
+        next: (now) =>
+          phone.page === editor && phone.loading === 0 ? COMPLETE : journey.press(now, editor.submit),
+      }
+    );
+  }
   if (form === 'delete') {
     const goal =
       !it && random.chance(0.4)

@@ -42,13 +42,19 @@ const anotherGoal = (kit: Parameters<Skill>[0], skills = SINGLE): string | undef
   return text && isImperative(text) && text.length < 70 ? text : undefined;
 };
 
+const openItem: Skill = (kit) => {
+  const { wording, builder, random } = kit;
+  const item = wording.label(random.pick(random.pick(builder.knowledge.apps).items), random.chance(0.3));
+  return { phone: anyScreen(kit), goal: wording.say('open-item', { item }), next: () => COMPLETE };
+};
+
 const sequence: Skill = (kit) => {
   const { random, wording } = kit;
   const skill = random.weighted([
     [3, label],
     [3, openApp],
     [2.5, turn],
-    [1.5, search],
+    [3.5, search],
     [1, onItem],
     [1, create],
     [5, random.weighted(Object.values(SINGLE))],
@@ -56,9 +62,11 @@ const sequence: Skill = (kit) => {
   const first = skill(kit);
   // People mostly join goals of one kind, or a search to what it finds.
   const kindred: typeof SINGLE =
-    skill === search ? { onItem: [2, onItem], label: [1, label] } : { same: [1, skill] };
+    skill === search
+      ? { openItem: [4, openItem], onItem: [1, onItem], label: [1, label] }
+      : { same: [1, skill] };
   const [second, third] = [
-    anotherGoal(kit, random.chance(0.45) ? kindred : SINGLE),
+    anotherGoal(kit, random.chance(skill === search ? 0.8 : 0.45) ? kindred : SINGLE),
     random.chance(0.25) ? anotherGoal(kit) : undefined,
   ];
   if (!first || !second || !isImperative(unmarked(first.goal).text)) return undefined;
@@ -98,9 +106,9 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   looseLabel: [6, looseLabel],
   icon: [15, icon],
   elsewhere: [6, elsewhere],
-  behind: [20, behind],
+  behind: [26, behind],
   drag: [2.5, drag],
-  unsaid: [9, unsaid],
+  unsaid: [12, unsaid],
   byRow: [9, byRow],
   byPlace: [13, byPlace],
   byCount: [12, byCount],
@@ -112,27 +120,27 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   vainAsk: [1.5, vainAsk],
   vainControl: [2.5, vainControl],
   reach: [7, reach],
-  onItem: [4, onItem],
+  onItem: [5, onItem],
   vainItem: [0.8, vainItem],
   openApp: [6.5, openApp],
   openOwnSettings: [0.2, openOwnSettings],
-  turn: [15, turn],
+  turn: [22, turn],
   vainTurn: [1.2, vainTurn],
   choose: [3, choose],
-  date: [14, date],
+  date: [50, date],
   slide: [3.5, slide],
   fill: [5, fill],
-  search: [4.5, search],
+  search: [7, search],
   signIn: [1.5, signIn],
   fillForm: [1, fillForm],
-  sendForm: [1.6, sendForm],
+  sendForm: [2.4, sendForm],
   create: [2.8, create],
-  edit: [2.6, edit],
+  edit: [5, edit],
   shown: [6, shown],
-  state: [12, state],
+  state: [18, state],
   value: [7, value],
   loaded: [1.2, loaded],
   plain: [4.5, plain],
 };
 
-export const SKILLS: typeof SINGLE = { ...SINGLE, sequence: [24, sequence], inApp: [9, inApp] };
+export const SKILLS: typeof SINGLE = { ...SINGLE, sequence: [40, sequence], inApp: [9, inApp] };

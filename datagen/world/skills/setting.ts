@@ -1,7 +1,7 @@
+import { compareDates, datesIn, MONTHS } from '../../../src/model/mini/dates.js';
 import { keyOf } from '../../../src/model/mini/words.js';
-import { isCalendar, select } from '../apps/choices.js';
+import { type Calendar, isCalendar, select } from '../apps/choices.js';
 import { listPage } from '../apps/loose-pages.js';
-import { MONTHS } from '../texts.js';
 import {
   COMPLETE,
   did,
@@ -48,6 +48,11 @@ function find(
   if (!target || fitting.some((other) => other !== target && keyOf(other.label) === keyOf(target.label)))
     return undefined;
   if (target.setting) startFor(kit, journey, target, isSystem);
+  // An earlier goal often leaves another page of settings open.
+  if (target.setting && !isSystem && random.chance(0.2)) {
+    journey.phone.stack = [journey.app.first];
+    journey.start(random.pick(fitting), { first: 0, onTheWay: 0, there: 1, astray: 0 });
+  }
   const others = [
     ...(target.setting?.called ?? []),
     ...(target.setting?.labels ?? []),
@@ -97,11 +102,13 @@ export const turn: Skill = (kit) => {
         ? 'turn-on'
         : 'turn-off';
   const goal =
-    asks && !isFlip && random.chance(0.15)
+    asks && !isFlip && random.chance(0.3)
       ? marked(SOUGHT, random.pick(asks))
-      : wording.say(key, {
-          thing: wording.say(target.look === 'switch' ? 'thing-switch' : 'thing', { label: name }),
-        });
+      : target.setting && !isFlip && !/^["'“]/.test(name) && random.chance(0.2)
+        ? wording.say(wanted ? 'want' : 'unwant', { thing: name })
+        : wording.say(key, {
+            thing: wording.say(target.look === 'switch' ? 'thing-switch' : 'thing', { label: name }),
+          });
   if (random.chance(0.02)) target.disabled = true;
   const yes = builder.known(random.pick(['OK', 'Yes', 'Continue']), 'link', {
     builds: undefined,
@@ -197,7 +204,7 @@ export function dateFor(
   const calendar = widget.opens!;
   if (!isCalendar(calendar)) throw new Error(`${widget.label} opens no calendar.`);
   const [month, day] = [
-    calendar.month + random.pick([0, 0, 0, 0, 1, 1, 2, 3, -1, -2]),
+    calendar.month + random.pick([0, 0, 0, 0, 1, 1, 2, -1, -1, -2]),
     random.integer(1, 28),
   ];
   const [name, year] = [MONTHS[month % 12]!.slice(0, random.chance(0.2) ? 3 : 9), Math.floor(month / 12)];
@@ -210,20 +217,21 @@ export function dateFor(
     `${name} ${day}, ${year}`,
     `${day} ${name} ${year}`,
   ];
-  const isIt = (date = calendar.picked): boolean => date?.month === month && date.day === day;
+  const said = random.pick(month === calendar.month && random.chance(0.3) ? [...forms, `the ${nth}`] : forms);
+  // With no year in the goal, the month is right in any year.
+  const monthsTo = (from: number): number =>
+    said.includes(String(year)) ? month - from : ((((month - from) % 12) + 18) % 12) - 6;
+  const isIt = (date?: Calendar['picked']): boolean => date?.day === day && monthsTo(date.month) === 0;
+  if (widget.value && compareDates(datesIn(widget.value)[0] ?? {}, { month: (month % 12) + 1, day }) === 0)
+    widget.value = '';
   const next = (now: Moment): Step | undefined => {
-    if (now.phone.page !== calendar)
-      return calendar.confirmed && isIt(calendar.confirmed) ? undefined : journey.press(now, widget);
-    if (calendar.month !== month)
-      return journey.press(now, calendar.month < month ? calendar.next : calendar.previous);
-    return journey.press(
-      now,
-      isIt() && calendar.foot[1]
-        ? calendar.foot[1]
-        : widgetsOf(calendar).find(({ label }) => label === String(day))!,
-    );
+    if (now.phone.page !== calendar) return isIt(calendar.confirmed) ? undefined : journey.press(now, widget);
+    const months = monthsTo(calendar.month);
+    if (months !== 0) return journey.press(now, months > 0 ? calendar.next : calendar.previous);
+    const confirm = isIt(calendar.picked) ? calendar.foot[1] : undefined;
+    return journey.press(now, confirm ?? calendar.days[day - 1]!);
   };
-  return { said: random.pick(month === calendar.month ? [...forms, `the ${nth}`] : forms), next };
+  return { said, next };
 }
 
 export const date: Skill = (kit) => {

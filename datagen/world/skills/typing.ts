@@ -154,7 +154,7 @@ export const search: Skill = (kit) => {
   journey.start(field, { first: 8, there: 1.5, astray: 0.4 });
   const kind = random.weighted([
     [10, 'search'],
-    [2.5, 'search-open'],
+    [4, 'search-open'],
     [1.2, 'fill'],
     [1.5, 'focus'],
   ] as const);
@@ -338,8 +338,10 @@ export const edit: Skill = (kit) => {
   if (!form || form.fields[0]!.look !== 'field') return undefined;
   journey.start(form.submit, { first: 7, there: 0.5, astray: 0.3 });
   const isQuoted = random.chance(0.55);
-  const isRenamed = random.chance(0.4);
-  const entry = entryFor(kit, journey, isRenamed ? form.fields[0]! : random.pick(form.fields), 0, isQuoted);
+  const isRenamed = random.chance(0.25);
+  const picked = random.chance(0.5) ? random.pick(form.fields.filter(({ opens }) => opens)) : undefined;
+  const field = isRenamed ? form.fields[0]! : (picked ?? random.pick(form.fields));
+  const entry = entryFor(kit, journey, field, 0, isQuoted);
   if (journey.phone.style.fields === 'hint' && !isRenamed) return undefined;
   const noun = random.pick(journey.app.kind!.item);
   const label = wording.label(item.label, isQuoted);

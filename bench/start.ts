@@ -87,13 +87,16 @@ export async function benchStart(conditions: Conditions): Promise<void> {
   await race(`${rounds} starts of a new process, with a warm cache`, contenders, rounds);
 }
 
-/** The most resident memory of one `ishift run`, its threads and virtual phone included. */
+/** The most resident memory of one `ishift run`, with its threads. The phone is apart from it, as a real one is. */
 export async function benchMemory(conditions: Conditions): Promise<void> {
-  const run = ['run', ...MEMORY_GOALS, '--device', 'virtual', '--json', ...modelFlagsOf(conditions)];
   const [cache, data] = ['empty-cache', 'data'].map((name) => join(conditions.folder, name));
-  const env = { ...process.env, ISHIFT_CACHE_DIR: cache, ISHIFT_DATA_DIR: data };
   for (const kind of ['first run, with its pull and compile', 'later run']) {
-    const { lines, peakMB } = await runForPeakMemory([BIN, ...run], { env });
+    const phone = await startVirtualPhone({ size: { width: 1080, height: 2400 } });
+    const run = ['run', ...MEMORY_GOALS, '--device', phone.serial, '--json', ...modelFlagsOf(conditions)];
+    const own = { ISHIFT_CACHE_DIR: cache, ISHIFT_DATA_DIR: data, ADB_SERVER_SOCKET: `tcp:${phone.serial}` };
+    const { lines, peakMB } = await runForPeakMemory([BIN, ...run], {
+      env: { ...process.env, ...own },
+    }).finally(() => phone.close());
     if (!lines.some((line) => line.includes('"path":"slow"')))
       throw new Error(`The run took no slow step:\n${lines.join('\n')}`);
     console.log(`Peak memory of a ${kind}: ${peakMB} MB`);

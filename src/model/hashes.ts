@@ -7,8 +7,7 @@ export async function hashFile(
   signal?: AbortSignal,
   hash: Hash = createHash('sha256'),
 ): Promise<string> {
-  for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20, signal }))
-    hash.update(chunk as Buffer);
+  for await (const chunk of createReadStream(file, { signal })) hash.update(chunk as Buffer);
   return hash.digest('hex');
 }
 

@@ -2,7 +2,6 @@ import { IshiftError } from '../errors.js';
 import { isProviderFault } from '../runtime/faults.js';
 import type { ProviderChoice, ProviderRequest } from '../runtime/providers.js';
 import type { Thread } from '../runtime/thread.js';
-import type { Screen } from '../screen/screen.js';
 import type { Bundle } from './bundle/manifest.js';
 import { canonicalName } from './bundle/names.js';
 import { pullBundle, type PullOptions } from './bundle/pull.js';
@@ -10,9 +9,6 @@ import { HISTORY_LENGTH, type Model, type ModelOptions } from './model.js';
 import { mergeSettings } from './settings.js';
 import { startThread } from './thread.js';
 import type { ModelApi } from './worker.js';
-
-/** A screen's other fields need not be copied to the worker. */
-const pixelsOf = ({ width, height, rgba }: Screen): Screen => ({ width, height, rgba });
 
 function modelOn(thread: Thread<ModelApi>, { name, precision }: Bundle, { provider }: ProviderChoice): Model {
   // Any later call stops the screen that is being prepared. What was encoded by then is kept.
@@ -31,7 +27,7 @@ function modelOn(thread: Thread<ModelApi>, { name, precision }: Bundle, { provid
       preparing.abort();
       const observation = {
         goal,
-        screen: pixelsOf(screen),
+        screen,
         elements,
         history: history.slice(-HISTORY_LENGTH),
       };
@@ -47,11 +43,10 @@ function modelOn(thread: Thread<ModelApi>, { name, precision }: Bundle, { provid
       preparing.abort();
       preparing = new AbortController();
       // A fault that matters will come again in the decision.
-      thread.call('prepare', pixelsOf(screen), preparing.signal).catch(() => undefined);
+      thread.call('prepare', { screen }, preparing.signal).catch(() => undefined);
       prepared = thread.idle();
     },
-    nameIcons: (screen, boxes, signal) =>
-      thread.call('nameIcons', { screen: pixelsOf(screen), boxes }, signal),
+    nameIcons: (screen, boxes, signal) => thread.call('nameIcons', { screen, boxes }, signal),
     close() {
       preparing.abort();
       return thread.close();

@@ -13,7 +13,7 @@ const api = {
   chooseProvider,
   load: async (options: LoadOptions) => void (model = await LoadedModel.load(options)),
   predict: (observation: Observation) => model!.predict(observation),
-  prepare: (screen: Screen) => model!.prepare(screen),
+  prepare: ({ screen }: { screen: Screen }) => model!.prepare(screen),
   nameIcons: ({ screen, boxes }: { screen: Screen; boxes: readonly Box[] }) =>
     model!.nameIcons(screen, boxes),
   close: async () => await model?.close(),

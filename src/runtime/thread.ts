@@ -2,7 +2,9 @@ import './no-telemetry.js';
 import { addAbortListener } from 'node:events';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { asFault, type FaultCode, IshiftError, messageOf } from '../errors.js';
+import type { Screen } from '../screen/screen.js';
 import { loadFault } from './faults.js';
+import { SharedFrame } from './shared-frame.js';
 
 // ONNX Runtime blocks the thread that calls it, so it runs in a worker thread.
 // Ending a worker while the runtime is in it aborts the process, so closing and exiting wait for it.
@@ -43,6 +45,7 @@ const fileOf = (entry: string): string =>
 export class Thread<Api extends Record<keyof Api, Method>> {
   private readonly worker: Worker;
   private readonly shared = new Int32Array(new SharedArrayBuffer(8));
+  private readonly frame = new SharedFrame();
   private queue: Promise<unknown> = Promise.resolve();
   private current?: { resolve: (result: unknown) => void; reject: (error: unknown) => void };
   private ended?: IshiftError;
@@ -70,7 +73,10 @@ export class Thread<Api extends Record<keyof Api, Method>> {
     return this.ended;
   }
 
-  /** Rejects as soon as `signal` aborts. The worker gives the call up at its next `throwIfCancelled`. */
+  /**
+   * Rejects as soon as `signal` aborts. The worker gives the call up at its next `throwIfCancelled`.
+   * An argument's `screen` goes in a `SharedFrame`.
+   */
   async call<Name extends keyof Api & string>(
     method: Name,
     argument: Parameters<Api[Name]>[0],
@@ -120,7 +126,11 @@ export class Thread<Api extends Record<keyof Api, Method>> {
     this.worker.ref();
     return new Promise((resolve, reject) => {
       this.current = { resolve, reject };
-      this.worker.postMessage(call);
+      const { screen } = (call.argument ?? {}) as { screen?: Screen };
+      const argument = screen
+        ? { ...(call.argument as object), screen: this.frame.of(screen) }
+        : call.argument;
+      this.worker.postMessage({ ...call, argument });
     }).finally(() => this.worker.unref());
   }
 

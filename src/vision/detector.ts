@@ -18,6 +18,9 @@ const MANY_LINES = 10;
 const CLOSER = 1.7;
 
 export class Detector {
+  /** The last input, once it is free. New memory of that size is slow to get, and slow to be given back. */
+  private spare?: Float32Array;
+
   /** `area` is how many pixels a screen had in training. */
   constructor(
     private readonly session: InferenceSession,
@@ -39,8 +42,10 @@ export class Detector {
   }
 
   private async maps(screen: Screen, { width, height }: Size): Promise<Maps> {
-    const planes = resampleColour(screen, { width, height });
+    const planes = resampleColour(screen, { width, height }, this.spare);
+    this.spare = undefined;
     const outputs = await this.session.run({ pixels: new Tensor(planes, [1, 3, height, width]) });
+    this.spare = planes;
     const grid = (name: keyof Maps): Grid => {
       const { data, dims } = outputs[name]!;
       return { values: data as Float32Array, height: dims[2]!, width: dims[3]! };

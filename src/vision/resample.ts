@@ -97,12 +97,17 @@ function resampleColours(
   }
 }
 
-/** As a red, a green and a blue plane. */
-export function resampleColour({ width, height, rgba }: Screen, size: Size): Float32Array {
+/** As a red, a green and a blue plane. They go into `spare` if it is of their size. */
+export function resampleColour(
+  { width, height, rgba }: Screen,
+  size: Size,
+  spare?: Float32Array,
+): Float32Array {
   const [across, down] = [tapsOf(width, size.width), tapsOf(height, size.height)];
   const aligned = rgba.byteOffset % 4 === 0 ? rgba : Uint8Array.from(rgba);
   const pixels = new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
-  const [result, sums] = [new Float32Array(3 * size.width * size.height), new Int32Array(2 * width)];
+  const [count, sums] = [3 * size.width * size.height, new Int32Array(2 * width)];
+  const result = spare?.length === count ? spare : new Float32Array(count);
   for (let y = 0; y < size.height; y++) {
     sums.fill(0);
     eachRow(down, y, (row, weight) =>

@@ -25,13 +25,13 @@ export class ScreenReader {
     return this.#thread;
   }
 
-  read({ width, height, rgba }: Screen, signal?: AbortSignal): Promise<Reading> {
-    return this.start().call('read', { ...this.options, screen: { width, height, rgba } }, signal);
+  read(screen: Screen, signal?: AbortSignal): Promise<Reading> {
+    return this.start().call('read', { ...this.options, screen }, signal);
   }
 
   /** Several more readings of each line, for one that is in doubt. Boxes are in the screen's pixels. */
-  reread({ width, height, rgba }: Screen, boxes: readonly Box[]): Promise<string[][]> {
-    return this.start().call('reread', { ...this.options, screen: { width, height, rgba }, boxes });
+  reread(screen: Screen, boxes: readonly Box[]): Promise<string[][]> {
+    return this.start().call('reread', { ...this.options, screen, boxes });
   }
 
   async close(): Promise<void> {

@@ -14,7 +14,7 @@ export interface BundleFile {
   pieces(): Iterable<Uint8Array>;
 }
 
-function plainFile(name: string, content: Uint8Array): BundleFile {
+export function plainFile(name: string, content: Uint8Array): BundleFile {
   return { name, bytes: content.length, pieces: () => [content] };
 }
 

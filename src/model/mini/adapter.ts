@@ -13,7 +13,7 @@ import { openDecoder } from './sequence.js';
 /** ishift-mini. It decides over a screen's elements, and points at one. */
 export async function openMini(engine: Engine, settings: Settings, reuse: boolean): Promise<Adapter> {
   const layout = engine.json<MiniLayout>(LAYOUT_FILE);
-  const screens = new Screens(engine.hardware);
+  const screens = new Screens(engine.hardware, reuse);
   const meanings = new Meanings(engine, layout, vocabularyOf(engine.json(TOKENIZER_FILE)));
   const icons = new Icons(engine, layout.iconNames);
   await openDecoder(engine);

@@ -1,21 +1,10 @@
 import type { Action } from '../../actions/action.js';
-import { QUOTE_FACTS } from './matches.js';
+import { ELEMENT_KINDS } from '../../vision/element.js';
+import { DATE_FACTS, QUOTE_FACTS } from './matches.js';
 
 // The columns of a prompt. Training reads them by position, so a change needs new weights.
 
 export const RANKS = [1, 2, 3, 4, 5, 6, 7, 'last', 'lastButOne'] as const;
-
-const KINDS = [
-  'text',
-  'button',
-  'icon',
-  'image',
-  'field',
-  'switch',
-  'slider',
-  'spinner',
-  'keyboard',
-] as const;
 
 const DEEDS = [
   ...(['CLICK', 'LONG_PRESS', 'DOUBLE_TAP', 'SWIPE', 'DRAG', 'TYPE', 'OPEN', 'WAIT', 'STOP'] as const),
@@ -42,7 +31,7 @@ export const FACTS = [
     'length',
     'cut',
   ] as const),
-  ...KINDS,
+  ...ELEMENT_KINDS,
   ...(['checked', 'unchecked', 'focused', 'disabled', 'covered', 'unread', 'doubt', 'someDoubt'] as const),
   ...(['hasValue', 'dots', 'place', 'atGoalsNumber', 'valueInGoal', 'valueIsQuote'] as const),
   ...(['inGoal', 'longestInGoal', 'shareInGoal', 'wrapsIntoQuote', 'hasEquals'] as const),
@@ -51,6 +40,8 @@ export const FACTS = [
   ...RANKS.map((rank) => `column ${rank}` as const),
   ...DEEDS.map((deed) => `did ${deed}` as const),
   'changed',
+  ...DATE_FACTS,
+  'followsTouched',
 ] as const;
 
 export type Fact = (typeof FACTS)[number];

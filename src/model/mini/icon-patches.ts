@@ -20,7 +20,7 @@ const THRESHOLD = 0.3;
 /** A difference of colour below this is noise. */
 const FAINTEST = 12;
 
-type Colour = readonly number[];
+type Colour = readonly [red: number, green: number, blue: number];
 
 /** The pixels in and around `box`, which is in its own pixels. */
 interface Crop extends Size {
@@ -54,16 +54,16 @@ function cropOf({ width: columns, height: rows, rgba }: Screen, [left, top, righ
 }
 
 function medianColour({ rgb }: Crop, places: readonly number[]): Colour {
-  return [0, 1, 2].map(
-    (channel) => Uint8Array.from(places.map((at) => rgb[3 * at + channel]!)).sort()[places.length >> 1]!,
-  );
+  const median = (channel: number): number =>
+    new Uint8Array(places.map((at) => rgb[3 * at + channel]!)).sort()[places.length >> 1]!;
+  return [median(0), median(1), median(2)];
 }
 
 /** Mostly the difference in brightness, which compression keeps sharp, with enough of the hue to see red on green. */
-function distance({ rgb }: Crop, at: number, ground: Colour): number {
-  const red = rgb[3 * at]! - ground[0]!;
-  const green = rgb[3 * at + 1]! - ground[1]!;
-  const blue = rgb[3 * at + 2]! - ground[2]!;
+function distance(rgb: Uint8Array, at: number, red: number, green: number, blue: number): number {
+  red -= rgb[3 * at]!;
+  green -= rgb[3 * at + 1]!;
+  blue -= rgb[3 * at + 2]!;
   return Math.sqrt(0.3 * red * red + 0.55 * green * green + 0.15 * blue * blue);
 }
 
@@ -75,52 +75,80 @@ function frameOf({ width, box: [left, top, right, bottom] }: Crop): number[] {
   return places;
 }
 
-/** Takes the blot of ink that holds `start` out of `unseen`, and gives its pixels and bounds. */
-function takeBlot({ width, height }: Size, unseen: Uint8Array, start: number): [number[], Box] {
-  const places = [start];
-  let [left, top, right, bottom] = [width, height, 0, 0];
-  const visit = (at: number): void => {
-    if (unseen[at]) places.push(at);
-    unseen[at] = 0;
-  };
+/** Takes the blot of ink that holds `start` out of `unseen`. Gives its bounds, and its pixels at the start of `queue`. */
+function takeBlot(
+  { width, height }: Size,
+  unseen: Uint8Array,
+  start: number,
+  queue: Int32Array,
+): [Int32Array, Box] {
+  let left = width;
+  let right = 0;
+  let last = start;
+  let count = 1;
+  queue[0] = start;
   unseen[start] = 0;
-  for (const at of places) {
+  for (let next = 0; next < count; next++) {
+    const at = queue[next]!;
     const x = at % width;
-    const y = (at - x) / width;
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + 1);
-    bottom = Math.max(bottom, y + 1);
-    if (x > 0) visit(at - 1);
-    if (x + 1 < width) visit(at + 1);
-    if (y > 0) visit(at - width);
-    if (y + 1 < height) visit(at + width);
+    if (x < left) left = x;
+    if (x >= right) right = x + 1;
+    if (at > last) last = at;
+    if (x > 0 && unseen[at - 1]) unseen[(queue[count++] = at - 1)] = 0;
+    if (x + 1 < width && unseen[at + 1]) unseen[(queue[count++] = at + 1)] = 0;
+    if (at >= width && unseen[at - width]) unseen[(queue[count++] = at - width)] = 0;
+    if (at + width < width * height && unseen[at + width]) unseen[(queue[count++] = at + width)] = 0;
   }
-  return [places, [left, top, right, bottom]];
+  // Blots are taken from the top down, so none has a pixel before its start.
+  return [queue.subarray(0, count), [left, Math.floor(start / width), right, Math.floor(last / width) + 1]];
+}
+
+const shrunk = ([left, top, right, bottom]: Box, by: number): Box => [
+  left + by,
+  top + by,
+  right - by,
+  bottom - by,
+];
+
+// Each loop over the pixels has a function to itself, which V8 then compiles sooner and keeps compiled.
+
+function distancesOf({ rgb }: Crop, [red, green, blue]: Colour): Float32Array {
+  const distances = new Float32Array(rgb.length / 3);
+  for (let at = 0; at < distances.length; at++) distances[at] = distance(rgb, at, red, green, blue);
+  return distances;
+}
+
+function strongestOver(distances: Float32Array, width: number, [left, top, right, bottom]: Box): number {
+  let strongest = FAINTEST;
+  for (let y = top; y < bottom; y++)
+    for (let x = left; x < right; x++)
+      if (distances[y * width + x]! > strongest) strongest = distances[y * width + x]!;
+  return strongest;
+}
+
+/** Each pixel's shade, and whether it is ink. */
+function shadesOf(distances: Float32Array, strongest: number): [Uint8Array, Uint8Array] {
+  const [shades, isInk] = [new Uint8Array(distances.length), new Uint8Array(distances.length)];
+  for (let at = 0; at < shades.length; at++) {
+    const shade = (300 * distances[at]!) / strongest - 20;
+    shades[at] = shade < 0 ? 0 : shade > 255 ? 255 : shade;
+    if (distances[at]! > THRESHOLD * strongest) isInk[at] = 1;
+  }
+  return [shades, isInk];
 }
 
 /** Blots that miss the box or run off the crop are neighbours, or what lies around a button, and are wiped. */
 function inkOf(crop: Crop, ground: Colour): Ink {
   const { width, height, box } = crop;
-  const distances = new Float32Array(width * height);
-  let strongest = FAINTEST;
-  for (let at = 0; at < distances.length; at++) distances[at] = distance(crop, at, ground);
+  const distances = distancesOf(crop, ground);
   // A box's corners may lie outside a round button.
   const inset = Math.floor(0.12 * Math.min(box[2] - box[0], box[3] - box[1]));
-  for (let y = box[1] + inset; y < box[3] - inset; y++) {
-    for (let x = box[0] + inset; x < box[2] - inset; x++)
-      strongest = Math.max(strongest, distances[y * width + x]!);
-  }
-  const [pixels, unseen] = [new Uint8Array(distances.length), new Uint8Array(distances.length)];
-  for (let at = 0; at < pixels.length; at++) {
-    pixels[at] = clamp((300 * distances[at]!) / strongest - 20, 0, 255);
-    unseen[at] = distances[at]! > THRESHOLD * strongest ? 1 : 0;
-  }
+  const [pixels, unseen] = shadesOf(distances, strongestOver(distances, width, shrunk(box, inset)));
 
-  const kept = pixels.slice();
+  const [kept, queue] = [pixels.slice(), new Int32Array(pixels.length)];
   let bounds: Box | undefined;
   for (let start = unseen.indexOf(1); start >= 0; start = unseen.indexOf(1, start)) {
-    const [places, [left, top, right, bottom]] = takeBlot(crop, unseen, start);
+    const [places, [left, top, right, bottom]] = takeBlot(crop, unseen, start, queue);
     const runsOff = left === 0 || top === 0 || right === width || bottom === height;
     if (runsOff || right <= box[0] || bottom <= box[1] || left >= box[2] || top >= box[3]) {
       for (const at of places) kept[at] = 0;
@@ -129,7 +157,7 @@ function inkOf(crop: Crop, ground: Colour): Ink {
       bounds = [Math.min(x0, left), Math.min(y0, top), Math.max(x1, right), Math.max(y1, bottom)];
     }
   }
-  const middle = box.map((side, at) => side + (at < 2 ? 2 : -2) * inset) as unknown as Box;
+  const middle = shrunk(box, 2 * inset);
   const isIcon = sumOver(kept, width, middle) >= 0.5 * sumOver(pixels, width, middle);
   return isIcon ? { width, height, pixels: kept, bounds } : { width, height, pixels };
 }
@@ -152,9 +180,10 @@ function glyphOnDisc(crop: Crop, { pixels, bounds }: Ink): Ink | undefined {
     return Math.floor(top + down * (0.5 + radius * Math.sin(angle))) * crop.width + x;
   });
   const colour = medianColour(crop, rim);
-  if (rim.some((at) => pixels[at]! < 255 * THRESHOLD || distance(crop, at, colour) > 40)) return undefined;
+  if (rim.some((at) => pixels[at]! < 255 * THRESHOLD || distance(crop.rgb, at, ...colour) > 40))
+    return undefined;
   const inset = Math.round(0.1 * across);
-  const glyph = inkOf({ ...crop, box: [left + inset, top + inset, right - inset, bottom - inset] }, colour);
+  const glyph = inkOf({ ...crop, box: shrunk(bounds, inset) }, colour);
   return glyph.bounds && glyph;
 }
 
@@ -184,9 +213,8 @@ export function iconPicture(screen: Screen, box: Box): Uint8Array {
   return picture;
 }
 
-/** DINOv2's input for one box, whose sides are from 0 to 1: [16 patches, 588]. */
-export function iconPatches(screen: Screen, box: Box): Float32Array {
-  const picture = iconPicture(screen, box);
+/** DINOv2's input for one picture: [16 patches, 588]. */
+export function iconPatches(picture: Uint8Array): Float32Array {
   const rgb = new Uint8Array(3 * picture.length);
   for (let at = 0; at < rgb.length; at++) rgb[at] = picture[Math.floor(at / 3)]!;
   return patchesOf({ width: ICON_SIDE, height: ICON_SIDE, rgb }, DINO_PATCH, IMAGENET).data as Float32Array;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Box } from '../../actions/action.js';
 import { Tensor } from '../../runtime/ort.js';
@@ -6,7 +6,7 @@ import { argmax, joined, rowsIn } from '../../runtime/vectors.js';
 import type { Screen } from '../../screen/screen.js';
 import { DINO_PATCH } from '../compiler/networks/dinov2.js';
 import type { Engine } from '../inference/engine.js';
-import { ICON_SIDE, iconPatches } from './icon-patches.js';
+import { ICON_SIDE, iconPatches, iconPicture } from './icon-patches.js';
 import { MEANING } from './sizes.js';
 
 const PATCHES_SHAPE = [(ICON_SIDE / DINO_PATCH) ** 2, 3 * DINO_PATCH ** 2];
@@ -31,8 +31,8 @@ export class Icons {
   ) {}
 
   async at(screen: Screen, boxes: readonly Box[]): Promise<Icon[]> {
-    const pictures = boxes.map((box) => iconPatches(screen, box));
-    const keys = pictures.map((patches) => createHash('sha256').update(patches).digest('base64'));
+    const pictures = boxes.map((box) => iconPicture(screen, box));
+    const keys = pictures.map((picture) => hash('sha1', picture, 'base64'));
     const known = new Map(keys.map((key) => [key, this.remembered.get(key)]));
     const fresh = [...known.keys()].filter((key) => !known.get(key));
     while (fresh.length > 0) {
@@ -50,8 +50,8 @@ export class Icons {
     this.remembered.clear();
   }
 
-  private async encode(pictures: readonly Float32Array[]): Promise<Icon[]> {
-    const patches = new Tensor(joined(pictures), [pictures.length, ...PATCHES_SHAPE]);
+  private async encode(pictures: readonly Uint8Array[]): Promise<Icon[]> {
+    const patches = new Tensor(joined(pictures.map(iconPatches)), [pictures.length, ...PATCHES_SHAPE]);
     const features = await this.engine.run('icon', { patches });
     const { meanings, logits } = await this.engine.compute('projector', features, ['meanings', 'logits']);
     const names = rowsIn(logits, this.names.length).map((row) => this.names[argmax(row)]!);

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
+import { compareDates, datesIn, type PartialDate } from './dates.js';
 import { pairsIn } from './quotes.js';
 import { keyOf, shapeOf, type Word, wordsOf } from './words.js';
 
@@ -35,6 +36,7 @@ export const isCut = (text: string): boolean => /(?:…|\.\.\.?)$/.test(text);
 export class GoalText {
   readonly words: readonly Word[];
   readonly quotes: readonly Spelling[];
+  private readonly dates: readonly PartialDate[];
   /** The keys of all its words, end to end, and which word starts or ends at each place in that. */
   private readonly key: string;
   private readonly starts = new Map<number, number>();
@@ -43,6 +45,7 @@ export class GoalText {
   constructor(goal: string) {
     this.words = wordsOf(goal);
     this.quotes = pairsIn(goal).map(([open, close]) => spellingOf(goal.slice(open + 1, close)));
+    this.dates = datesIn(goal);
     let joined = '';
     for (const [index, { key }] of this.words.entries()) {
       if (key === '') continue;
@@ -72,6 +75,14 @@ export class GoalText {
     return key !== '' && this.quotes.some((quote) => quote.key === key);
   }
 
+  /** How a text's date compares with the goal's. */
+  besideDates(text: string): Record<(typeof DATE_FACTS)[number], boolean> | undefined {
+    const [own] = this.dates.length > 0 ? datesIn(text) : [];
+    if (!own) return undefined;
+    const signs = this.dates.map((date) => compareDates(own, date));
+    return { earlierDate: signs.includes(-1), sameDate: signs.includes(0), laterDate: signs.includes(1) };
+  }
+
   /** How a text compares with the quote that it is most like. */
   besideQuotes(text: string): Record<(typeof QUOTE_FACTS)[number], number | boolean> | undefined {
     const { key, shape, digits, words } = spellingOf(text);
@@ -97,6 +108,8 @@ export class GoalText {
     };
   }
 }
+
+export const DATE_FACTS = ['earlierDate', 'sameDate', 'laterDate'] as const;
 
 export const QUOTE_FACTS = [
   'isQuote',

@@ -43,6 +43,8 @@ export class Prompt {
   readonly links: Uint16Array;
   readonly boxes: Float32Array;
   private readonly goal: GoalText;
+  /** The keys of the texts that the past actions touched. */
+  private readonly touched: readonly string[];
 
   constructor(
     goal: string,
@@ -51,6 +53,7 @@ export class Prompt {
   ) {
     this.goal = new GoalText(goal);
     this.words = this.goal.words;
+    this.touched = history.map(({ touched }) => spellingOf(touched?.text ?? '').key);
     this.texts = [...history.map(pastText), ...elements.map(({ text }) => text)];
     this.firstElement = this.words.length + history.length;
     const length = (this.length = this.firstElement + elements.length + 1);
@@ -121,6 +124,7 @@ export class Prompt {
       for (let other = 0; other < index; other++)
         if (keys[index] && keys[other] === keys[index]) this.link(token, words.length + other, 'sameText');
       this.state(token, goal.besideQuotes(text));
+      this.state(token, goal.besideDates(text));
       this.state(token, {
         hasText: true,
         capital: /^\p{Lu}/u.test(text),
@@ -183,6 +187,7 @@ export class Prompt {
   private describeValue(value: string, token: number): void {
     const runs = this.goal.runsOf(value);
     const { key } = spellingOf(value);
+    this.state(token, this.goal.besideDates(value));
     this.state(token, {
       hasValue: true,
       dots: key === '',
@@ -238,6 +243,14 @@ export class Prompt {
     if (key !== '' && equals.length > 1) this.state(token, { hasEquals: true });
     if (key !== '') this.rank(token, 'equal', equals.indexOf(element), equals.length);
     this.rank(token, 'column', column.indexOf(element), column.length);
+    if (key !== '' && this.touched.includes(key)) this.markFollower(element, column);
+  }
+
+  /** The next row after one that was touched, or else the first. A row's own summary lies closer than that. */
+  private markFollower({ box }: Element, column: readonly Element[]): void {
+    const follower = column.find((other) => other.box[1] - box[3] > heightOf(box)) ?? column[0];
+    if (follower && follower.box !== box)
+      this.state(this.firstElement + this.elements.indexOf(follower), { followsTouched: true });
   }
 
   private rank(token: number, among: 'equal' | 'column', index: number, count: number): void {

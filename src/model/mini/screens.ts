@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Hardware } from '../../runtime/hardware.js';
 import type { Screen } from '../../screen/screen.js';
 import type { Element } from '../../vision/element.js';
@@ -6,21 +7,23 @@ import { Vision } from '../../vision/vision.js';
 /** Reads the screens that come with no elements, and remembers the last. The reader opens when it is first needed. */
 export class Screens {
   private vision?: Vision;
-  private last?: { readonly screen: Screen; readonly elements: readonly Element[] };
+  private last?: { readonly digest: string; readonly elements: readonly Element[] };
 
-  constructor(private readonly hardware: Hardware) {}
+  constructor(
+    private readonly hardware: Hardware,
+    private readonly remembers: boolean,
+  ) {}
 
   async elementsOf(screen: Screen): Promise<readonly Element[]> {
-    const { last } = this;
-    if (last?.screen.width === screen.width && Buffer.compare(last.screen.rgba, screen.rgba) === 0)
-      return last.elements;
     this.vision ??= await this.open();
-    this.last = { screen, elements: (await this.vision.read(screen)).elements };
+    if (!this.remembers) return (await this.vision.read(screen)).elements;
+    const digest = `${screen.width} ${hash('sha1', screen.rgba)}`;
+    if (this.last?.digest !== digest)
+      this.last = { digest, elements: (await this.vision.read(screen)).elements };
     return this.last.elements;
   }
 
   forget(): void {
-    this.last = undefined;
     this.vision?.lineReader.forget();
   }
 

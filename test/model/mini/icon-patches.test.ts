@@ -46,7 +46,7 @@ it.each<Box>([
   [0, 0, 1, 1],
   [0.9, 0.99, 1.2, 1],
 ])('iconPatches gives finite values for the box %d, %d, %d, %d', (...box) => {
-  const patches = iconPatches(plus(), box);
+  const patches = iconPatches(iconPicture(plus(), box));
   expect(patches).toHaveLength(3 * ICON_SIDE ** 2);
   expect(patches.every(Number.isFinite)).toBe(true);
 });

@@ -68,7 +68,7 @@ class _Method(nn.Module):
         return self.use(self.network, *inputs)
 
 
-def _export(method: _Method, inputs: Shapes, outputs: list[str], file: Path) -> None:
+def _export(method: _Method, inputs: Shapes, outputs: list[str], file: Path, packed: bool = False) -> None:
     examples = tuple(
         torch.zeros(
             [EXAMPLE_LENGTHS[axis] if isinstance(axis, str) else axis for axis in shape],
@@ -101,7 +101,7 @@ def _export(method: _Method, inputs: Shapes, outputs: list[str], file: Path) -> 
         assert weight.name is not None
         weight.name = weight.name.removeprefix("network.")
     # The projector scales up what is left after its `mean`, and would scale up that one's rounding too.
-    save_graph(program.model_proto, file, exact={"mean"})
+    save_graph(program.model_proto, file, exact={"mean"}, packed=packed)
 
 
 def export_decider(model: Mini, folder: Path) -> None:
@@ -112,6 +112,8 @@ def export_decider(model: Mini, folder: Path) -> None:
         {"embeddings": (1, "new", WIDTH), "bias": (LAYERS, HEADS, "new", "all"), **CACHE},
         ["states", *(name.replace("past", "present") for name in CACHE)],
         decoder,
+        # A latent thought is a pass of one token, whose time goes to reading the weights.
+        packed=True,
     )
     seen: Shapes = {"phrases": (1, FOCI + 2, MEANING), "states": (1, "tokens", WIDTH), "control": (1, 1, WIDTH)}
     wordless: Shapes = {"places": (1, "icons"), "icons": (1, "icons", MEANING), "thoughts": ("thoughts",)}

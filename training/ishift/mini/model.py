@@ -10,7 +10,7 @@ from ishift.mini.decoder import WIDTH, Decoder
 from ishift.mini.relations import Relations
 
 MEANING = 384
-FACTS = 101
+FACTS = 105
 VERBS = 35
 ROLES = 3
 POINTERS = 6

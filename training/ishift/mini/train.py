@@ -22,6 +22,7 @@ from ishift.mini.learner import Learner
 from ishift.mini.meanings import MiniLM
 from ishift.mini.model import MEANING, Mini
 from ishift.mini.pool import Pool
+from ishift.vision.loop import has_bf16
 
 WARM_UP_STEPS = 60
 OWN_MOVES = 0.5
@@ -99,8 +100,7 @@ def main() -> None:
 
         worlds = [world(1000 * options.seed + 100 * rank + at, "training") for at in range(options.workers)]
         judge = world(HELD_OUT_SEED, "held-out")
-        has_bf16 = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
-        minilm = MiniLM(options.minilm, device, torch.bfloat16 if has_bf16 else torch.float32)
+        minilm = MiniLM(options.minilm, device, torch.bfloat16 if device.type == "cuda" or has_bf16() else torch.float32)
         bank = load_bank(options.materials).to(device)
         model = Mini()
         if options.start and options.start.is_dir():

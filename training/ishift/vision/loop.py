@@ -58,6 +58,10 @@ def train(
             totals = {}
 
 
+def has_bf16() -> bool:
+    return torch.cpu._is_avx512_bf16_supported()
+
+
 def mixed_precision() -> torch.autocast:
     """Twice as fast where the processor has bf16, and far slower where it does not."""
-    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+    return torch.autocast("cpu", torch.bfloat16, enabled=has_bf16())

@@ -1,11 +1,13 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Graph } from '../../../runtime/onnx/graph.js';
 import {
+  type BundleFile,
   copiedFile,
   jsonFile,
   LAYOUT_FILE,
+  plainFile,
   type Table,
   tableFile,
   TOKENIZER_FILE,
@@ -39,7 +41,17 @@ export interface MiniLayout {
 /** Each token has a scale of its own, so a remembered meaning does not depend on what it was encoded with. */
 const ROUNDING = 'tokens';
 
-/** MiniLM and DINOv2 are compiled. Our own networks were exported as graphs, which are the same in every precision. */
+/** The attribute of `MatMulNBits` that says what it multiplies in, as ONNX encodes it. */
+const [IN_INT8, IN_FP32] = ['accuracy_level\x18\x04', 'accuracy_level\x18\x01'];
+
+/** An exported graph has the same weights in every precision. Only a quantised bundle rounds its activations. */
+function exportedFile(name: string, checkpoint: string, precision: Precision): BundleFile {
+  const bytes = readFileSync(join(checkpoint, name), 'latin1');
+  const isQuantised = precision === 'int8' || precision === 'int4';
+  return plainFile(name, Buffer.from(isQuantised ? bytes : bytes.replaceAll(IN_INT8, IN_FP32), 'latin1'));
+}
+
+/** MiniLM and DINOv2 are compiled. Our own networks were exported as graphs. */
 export async function planMini(inputs: MiniInputs, precision: Precision): Promise<Plan> {
   const { checkpoint, textEncoder, iconEncoder, iconLayers } = inputs;
   const missing = MINI_GRAPHS.map((name) => join(checkpoint, name)).find((file) => !existsSync(file));
@@ -71,7 +83,7 @@ export async function planMini(inputs: MiniInputs, precision: Precision): Promis
     files: [
       ...text.files(),
       ...icon.files(),
-      ...MINI_GRAPHS.map((name) => copiedFile(name, join(checkpoint, name))),
+      ...MINI_GRAPHS.map((name) => exportedFile(name, checkpoint, precision)),
       embeddings,
       copiedFile(TOKENIZER_FILE, join(textEncoder, TOKENIZER_FILE)),
       jsonFile(LAYOUT_FILE, layout),

@@ -6,6 +6,7 @@ import { DEFAULT_MODEL } from '../src/model/bundle/names.js';
 import { LoadedModel } from '../src/model/loaded-model.js';
 import { pullModel } from '../src/model/local.js';
 import type { Observation } from '../src/model/model.js';
+import type { Contender } from './race.js';
 
 type Call = readonly [graph: string, feeds: Record<string, Tensor>, ms: number];
 
@@ -13,7 +14,7 @@ type Call = readonly [graph: string, feeds: Record<string, Tensor>, ms: number];
 const FED = ['detector', 'reader', 'text', 'embed', 'icon', 'closer'];
 
 /** Notes each run of a graph that is opened during `work`. */
-async function listening(calls: Call[], work: () => Promise<void>): Promise<void> {
+async function listening<Result>(calls: Call[], work: () => Promise<Result>): Promise<Result> {
   const create = InferenceSession.create.bind(InferenceSession);
   const listen = async (
     file: string,
@@ -28,7 +29,7 @@ async function listening(calls: Call[], work: () => Promise<void>): Promise<void
     return Object.assign(session, { run: noted });
   };
   Object.assign(InferenceSession, { create: listen });
-  await work().finally(() => Object.assign(InferenceSession, { create }));
+  return await work().finally(() => Object.assign(InferenceSession, { create }));
 }
 
 async function store(calls: readonly Call[], folder: string, name: string): Promise<void> {
@@ -47,26 +48,38 @@ async function store(calls: readonly Call[], folder: string, name: string): Prom
 
 /**
  * Writes, as `N.json`, what ishift-mini's graphs are fed in a slow decision on each observation.
- * It gives the milliseconds that each decision spent outside them.
+ * It gives a contender whose time is that of the graphs alone, as PyTorch's is.
  */
 export async function writeGraphInputs(
   folder: string,
   observations: readonly Observation[],
-): Promise<number[]> {
+  threads: number,
+): Promise<Contender> {
   await mkdir(folder);
   const bundle = await pullModel(DEFAULT_MODEL, { provider: 'cpu' });
   const settings = { ...bundle.settings, path: 'slow' } as const;
-  const [calls, between] = [[] as Call[], [] as number[]];
-  await listening(calls, async () => {
-    const model = await LoadedModel.load({ bundle, settings, provider: 'cpu', reuseScreens: false });
-    for (const [number, observation] of observations.entries()) {
-      const start = performance.now();
-      await model.predict(observation);
-      between.push(calls.reduce((left, [, , ms]) => left - ms, performance.now() - start));
-      const fed = calls.splice(0).filter(([graph]) => FED.includes(graph));
-      await store(fed, folder, String(number));
+  const calls: Call[] = [];
+  const callsOn = async (model: LoadedModel, round: number): Promise<Call[]> => {
+    await model.predict(observations[round]!);
+    return calls.splice(0);
+  };
+  const model = await listening(calls, async () => {
+    const loaded = await LoadedModel.load({
+      bundle,
+      settings,
+      provider: 'cpu',
+      threads,
+      reuseScreens: false,
+    });
+    for (const round of observations.keys()) {
+      const fed = (await callsOn(loaded, round)).filter(([graph]) => FED.includes(graph));
+      await store(fed, folder, String(round));
     }
-    await model.close();
+    return loaded;
   });
-  return between;
+  return {
+    name: `ishift, ${bundle.precision} on cpu, the networks of the slow path alone`,
+    time: async (round) => ({ total: (await callsOn(model, round)).reduce((sum, [, , ms]) => sum + ms, 0) }),
+    close: () => model.close(),
+  };
 }

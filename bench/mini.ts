@@ -8,7 +8,7 @@ import { SHIPPED_WEIGHTS } from '../src/vision/weights.js';
 import { writeGraphInputs } from './graph-inputs.js';
 import { ours } from './ours.js';
 import { pythonPeer } from './python.js';
-import { type Conditions, median, race, type Times } from './race.js';
+import { type Conditions, race, type Times } from './race.js';
 
 /** A built checkout of a release whose model is to be timed too. */
 const EARLIER = process.env.ISHIFT_EARLIER;
@@ -34,10 +34,7 @@ export async function benchDecisions(conditions: Conditions): Promise<Times[]> {
   const { rounds, folder, threads, provider, precision } = conditions;
   const observations = await newScreens(rounds);
   const inputs = join(folder, 'decisions');
-  const between = median((await writeGraphInputs(inputs, observations)).slice(1));
-  console.log(
-    `PyTorch's times leave out the work between the networks, which takes ishift ${Math.round(between)} ms.`,
-  );
+  const networks = await writeGraphInputs(inputs, observations, threads);
   const contender = async (name: string, open: typeof openModel, path: 'slow' | 'adaptive') => {
     const options = { model: DEFAULT_MODEL, threads, provider, precision, reuseScreens: false };
     const timed = ours(await open({ ...options, settings: { path } }), (round) => [observations[round]!]);
@@ -47,6 +44,7 @@ export async function benchDecisions(conditions: Conditions): Promise<Times[]> {
   const contenders = [
     await contender('slow path', openModel, 'slow'),
     await contender('the path that it chooses', openModel, 'adaptive'),
+    networks,
     await pythonPeer({ file: 'pytorch_mini.py', args: [...args, 'float32'], threads }, (round) => [round]),
   ];
   if (conditions.bf16)

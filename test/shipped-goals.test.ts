@@ -119,6 +119,19 @@ test('fault 35: a search in an app opens the app, and types only the query', asy
   expect([...shownViews(android.views())].map(([{ text }]) => text)).toContain('Directions');
 });
 
+test('with no app drawer, an app is sought on the pages to the side, and in their folder', async () => {
+  const { android, run } = await loopRig({ size: SIZE });
+  const withoutDrawer = (view: View): View => ({
+    ...view,
+    onSwipe: view.onSwipe && ((swipe) => swipe.direction === 'down' || view.onSwipe(swipe)),
+    children: view.children?.map(withoutDrawer),
+  });
+  android.filters.push(withoutDrawer);
+  const app = android.apps.find(({ label }) => label === android.profile.folder.apps[0]);
+  const { outcome } = await run(model, [`open ${app.label}`]);
+  expect([outcome, android.foregroundApp]).toEqual(['complete', app.packageName]);
+});
+
 test('an optional goal is skipped when its target does not come, and a question is answered', async () => {
   const { steps, tapped, go } = await pageRig('Receipt', [['Total'], ['$12.50']]);
   expect((await go('tap "Not now" if it appears')).outcome).toBe('complete');

@@ -32,7 +32,7 @@ stage trunk --steps 7500 --rate 1.5e-3 --latents-every 3 --seed 1
 last=(--from "$work/trunk" --steps 350 --rate 3e-4 --cool-down 1 --seed 3)
 stage ishift-mini "${last[@]}"
 
-# Score these with the same flags.
+# Score these with the same flags. Every step teaches both paths, so always fast and always slow need no stage.
 if [ "${2:-}" = ablations ]; then
   stage no-latents "${last[@]}" --latents 0
   stage no-dino "${last[@]}" --no-perception

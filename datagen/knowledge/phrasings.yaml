@@ -1860,11 +1860,11 @@ beyond:
   - xkq zzt 93 vvb
 search-open:
   - search for {text} and open it
+  - (search for|look up|find) {text} and (show|show me|open|view|see|display) (its|the) (details|page|info)
   - look up {text} and (open|select|tap) (it|the result)
   - (find|locate) {text} (using|with|through) (the|) search and open it
   - search {text}(,|) (and|then|and then) (open|view|select|tap|click on) (it|the result|the match)
   - use (the|) search to (find and|) open {text}
-  - '(search for|look up|look for) {text} and (show|view|see|open) (me|) (its|the) (details|page)'
   - '(search for|look up) {text} and (go to|bring up|show me|look at) it'
   - '(search|look) for {text}(,|) then (open|view) (it|that)'
   - '(open|view) {text} (from|via|by using) (the|) search'

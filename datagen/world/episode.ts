@@ -101,7 +101,7 @@ export class Episode {
       !ENDINGS.includes(step.verb) &&
       INSTRUCTIVE.includes(step.verb);
     const { verb, at } = agrees || strays ? own : step;
-    this.isOver = ENDINGS.includes(verb) || !!task.hasParts || ++this.steps >= MAX_STEPS;
+    this.isOver = ENDINGS.includes(verb) || !!task.isBrief || ++this.steps >= MAX_STEPS;
     if (this.isOver) return;
     const text = step.text === undefined ? '' : this.textOf(step.text);
     const isTouch = TOUCHES.some((each) => each === verb);

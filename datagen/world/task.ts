@@ -42,8 +42,8 @@ export interface Task {
   /** With the marks of `wording.ts`. */
   readonly goal: string;
   next(now: Moment): Step;
-  /** The loop would go on with its first part, so only its first step is taught. */
-  readonly hasParts?: boolean;
+  /** Only its first step is taught. The loop would go on with a goal's first part, say. */
+  readonly isBrief?: boolean;
 }
 
 /** What a skill makes a task from. */

@@ -76,7 +76,7 @@ async function isSlideUnseen(
   { readings }: SecretGuard,
   signal?: AbortSignal,
 ): Promise<boolean> {
-  const last = history.at(-1);
+  const last = history.findLast((past) => isGesture(past.action));
   if (action.kind !== 'STOP' || action.status !== 'complete') return false;
   if (last?.action.kind !== 'SWIPE' || last.touched?.kind !== 'slider') return false;
   const { y } = last.action;

@@ -230,7 +230,8 @@ export class Stepper {
       },
     });
     // A gesture that has shown no effect may yet do so.
-    this.provenAt = settled.still && (settled.changed || !before) ? performance.now() : -Infinity;
+    this.provenAt =
+      settled.still && (settled.changed || !before) ? (settled.stillAt ?? performance.now()) : -Infinity;
     return settled;
   }
 }

@@ -92,7 +92,7 @@ export async function settle(
         onLikely?.(held.screen);
       }
       if (before && look.followsLull && (await isAwaited?.(screen)))
-        return { screen, changed: true, still: true };
+        return { screen, changed: true, still: true, stillAt: look.answeredAt };
     }
   }
   throw new Error('A watch never ends by itself.');

@@ -19,6 +19,8 @@ export interface Settled {
   readonly changed: boolean;
   /** False if it was still moving at the deadline. */
   readonly still: boolean;
+  /** When it was last known to be still, if that was before the wait ended. */
+  readonly stillAt?: number;
 }
 
 /** What a driver needs to know to time its looks at a screen that is settling. */

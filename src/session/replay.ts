@@ -1,3 +1,4 @@
+import { isGesture } from '../actions/action.js';
 import { checksOf, type Check } from '../agent/checks.js';
 import { checkInstruction } from '../agent/goal.js';
 import { isAimedAfresh } from '../agent/instructions/follow.js';
@@ -84,6 +85,11 @@ export function toFollow(episode: Episode): Episode {
   };
 }
 
+/** Whether a replay took nothing of a recorded leg but its STOP, which it marked as skipped. */
+function isPassedOver(leg: readonly StoredStep[]): boolean {
+  return !!leg.find(({ source }) => source === 'recording')?.skipped;
+}
+
 /** The replay's own episode, in `folder`, becomes the stored one. Each repeated step keeps its first author. */
 export async function updateRecording(
   stored: Episode,
@@ -95,10 +101,15 @@ export async function updateRecording(
   const kept = replayed.steps.flatMap((step) => {
     // What an instruction aimed afresh did not come from the recording.
     const origin = step.source === 'caller' ? undefined : origins[at++];
-    // An optional goal's target may come another time, so its recorded touch stays.
-    if (origin && step.skipped) return stepsBeside(stored, origin);
-    return origin ? { ...step, source: origin.source, path: origin.path } : step;
+    const own = origin
+      ? { ...step, source: origin.source, path: origin.path, skipped: origin.skipped }
+      : step;
+    // An optional goal's target may come another time, so its recorded gestures stay.
+    const leg = stepsBeside(replayed, step);
+    const passedOver = leg[0] === step && isPassedOver(leg) ? stepsBeside(stored, step) : [];
+    return [...passedOver.filter(({ action }) => isGesture(action)), own];
   });
   const steps = kept.map((step, before) => ({ ...step, index: before + 1 }));
-  await rewriteEpisode(stored, { ...replayed, header: stored.header, steps });
+  const end = replayed.end && { ...replayed.end, steps: steps.length };
+  await rewriteEpisode(stored, { ...replayed, header: stored.header, steps, end });
 }

@@ -118,7 +118,8 @@ test('an update keeps the touch of an optional goal that its replay skipped', as
   expect([updated, taken[0]!.skipped]).toEqual([episode.folder, true]);
 
   const { steps } = await openRecording(episode.folder);
-  expect(steps.slice(0, 2)).toEqual(episode.steps.slice(0, 2));
+  expect(steps[0]).toEqual(episode.steps[0]);
+  expect(steps[1]).not.toHaveProperty('skipped');
   expect(steps.map(({ index }) => index)).toEqual(steps.map((_, at) => at + 1));
 });
 
@@ -137,8 +138,8 @@ test("a statement in a person's own words is checked again by a replay", async (
 test('a slide is not complete if no slider can be read where the finger went', async () => {
   const { run } = await settingsRig();
   const action = { kind: 'SWIPE', x: 0.3, y: 0.5, to: { x: 0.6, y: 0.5 } } as const;
-  const model = scriptedMini({ action, touched: { kind: 'slider', text: 'Volume' } }, DONE);
-  expect(await run(model, ['set the volume to 60%'])).toMatchObject({ outcome: 'unsure', steps: 1 });
+  const model = scriptedMini({ action, touched: { kind: 'slider', text: 'Volume' } }, { kind: 'WAIT' }, DONE);
+  expect(await run(model, ['set the volume to 60%'])).toMatchObject({ outcome: 'unsure', steps: 2 });
 });
 
 test('a false statement fails as a check does', async () => {

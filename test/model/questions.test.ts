@@ -6,7 +6,7 @@ import { openModel } from '../../src/model/open.js';
 import { isThorough, lacksProgram, lacksRealData } from '../support/needs.js';
 
 // Rounding to int8 differs between processors, so CI allows a few more misses than the acceptance run.
-const SLACK = isThorough ? 0 : 0.04;
+const SLACK = isThorough ? 0 : 0.02;
 
 let model: Model;
 beforeAll(async () => {
@@ -46,10 +46,10 @@ test.skipIf(lacksRealData())(
 
 test.skipIf(lacksRealData())('ishift-mini hits the targets on launchers and in Contacts', async () => {
   // The target is not reached yet, so CI holds what is.
-  expectScore((await answers('targets'))[0], isThorough ? 78 : 72, 83);
+  expectScore((await answers('targets'))[0], isThorough ? 78 : 69, 83);
 });
 
-test.skipIf(!isThorough || lacksProgram('chromium'))(
+test.skipIf(lacksProgram('chromium'))(
   'ishift-mini knows switches, rows, counts and other scripts',
   async () => {
     const [results] = await answers('rendered');

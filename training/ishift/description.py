@@ -16,10 +16,6 @@ class Settings:
     path: Literal["adaptive", "fast", "slow"] = "adaptive"
     perception: bool = True
 
-    @property
-    def perceives(self) -> bool:
-        return self.perception and self.path != "fast"
-
 
 def read_description(folder: Path) -> dict[str, Any]:
     description: dict[str, Any] = json.loads((folder / FILE_NAME).read_text(encoding="utf-8-sig"))

@@ -76,7 +76,7 @@ export function dateField(builder: Builder, label: string): Widget {
   const value = random.chance(0.65) ? written({ month: start, day: random.integer(1, 28) }) : '';
   const widget: Widget = { look: 'select', label, value };
   const needsConfirming = random.chance(0.7);
-  const [isShort, hasNeighbours] = [random.chance(0.4), random.chance(0.35)];
+  const [isShort, hasNeighbours, hasSixWeeks] = [random.chance(0.4), random.chance(0.5), random.chance(0.6)];
   const heading = random.pick(['words', 'words', 'words', 'apart', 'apart', 'figures']);
   const arrows = random.pick(['last', 'last', 'around', 'around', 'years too']);
   const turner = (icon: string, step: number): Widget => ({
@@ -135,7 +135,7 @@ export function dateField(builder: Builder, label: string): Widget {
   function show(month: number): void {
     const [days, first] = [daysOf(month), new Date(yearOf(month), month % 12).getDay()];
     const before = first > 0 ? daysOf(month - 1).slice(-first) : [];
-    const after = daysOf(month + 1).slice(0, (42 - first - days.length) % 7);
+    const after = daysOf(month + 1).slice(0, (42 - first - days.length) % (hasSixWeeks ? 42 : 7));
     const cells = hasNeighbours ? [...before, ...days, ...after] : [...before.map(() => text('')), ...days];
     Object.assign(calendar, { month, days });
     calendar.body = [header(month), [...'SMTWTFS'].map(text), ...builder.inRows(cells, 7)];

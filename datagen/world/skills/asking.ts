@@ -153,6 +153,11 @@ export function askFor(
     .replace(/\b(?:my|your)\b/, (own) => (random.chance(0.4) ? random.pick(['my', 'your', 'the']) : own));
 }
 
+function topicOf({ random, builder }: Kit): string {
+  const { names, item } = random.pick(builder.knowledge.apps);
+  return random.chance(0.5) ? random.pick(names) : `${random.pick(['the', 'this'])} ${random.pick(item)}`;
+}
+
 /** One step on this screen, asked for by its purpose. */
 export const ask: Skill = (kit) => {
   const { random, builder, wording } = kit;
@@ -180,17 +185,21 @@ export const ask: Skill = (kit) => {
   )
     return undefined;
   const { widget } = target;
-  const purpose = askFor(
+  const bare = askFor(
     kit,
     widget!.control!,
     widget!,
     random.chance(0.6) ? `${random.pick(['this', 'the'])} ${random.pick(kind.item)}` : undefined,
   );
+  // People add what the page is about, which its title says too.
+  const topic =
+    bare.split(' ').length < 6 && !phone.page.parts && random.chance(0.25) ? topicOf(kit) : undefined;
+  const purpose = topic ? `${bare} ${random.pick(['to', 'for', 'with', 'on', 'in', 'from'])} ${topic}` : bare;
   const goal = random.chance(0.1)
     ? wording.say('purpose', { goal: wording.say('tap', { thing: thingFor(kit, target) }), ask: purpose })
     : marked(SOUGHT, purpose);
   // "Go back" and "go home" are the keys' own.
-  if (/^(?:go|navigate) (?:back|home)$/.test(purpose)) return undefined;
+  if (/^(?:go|navigate) (?:back|home)$/.test(bare)) return undefined;
   if (random.chance(0.4) && !phone.page.parts) {
     const remark = remarkOn(kit, widget!.control!, 'explanation', random.chance(0.4) ? purpose : undefined);
     phone.page.body.splice(random.pick([0, 0, 1, phone.page.body.length]), 0, {
@@ -200,11 +209,17 @@ export const ask: Skill = (kit) => {
     kit.look(phone);
   }
   // A title often names what the goal is about.
-  if (random.chance(0.25) && !phone.page.parts) {
-    const subject = capitalised(purpose.split(' ').slice(random.integer(-3, -1)).join(' '));
+  if ((topic ?? random.chance(0.25)) && !phone.page.parts) {
+    const subject = capitalised(
+      topic?.replace(/^(?:the|this) /, '') ?? purpose.split(' ').slice(random.integer(-3, -1)).join(' '),
+    );
     const label = random.pick([subject, subject, `Your ${subject.toLowerCase()}`, `Welcome to ${subject}`]);
-    if (phone.page.title) phone.page.title.label = label;
-    else phone.page.body.unshift({ look: 'title', label });
+    if (phone.page.title && random.chance(0.6)) phone.page.title.label = label;
+    else
+      phone.page.body.splice(random.integer(0, 2), 0, {
+        look: random.pick(['title', 'heading', 'text']),
+        label,
+      });
     kit.look(phone);
   }
   return { phone, goal, next: tapping(phone, widget!) };

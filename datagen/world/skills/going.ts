@@ -69,13 +69,6 @@ export const reach: Skill = (kit) => {
       ? wording.say('open-page', { page: wording.label(page, page === target.label && random.chance(0.3)) })
       : marked(SOUGHT, askFor(kit, target.control!, target));
   if (/^(?:open(?: up)?|go to) \W?settings\W?$/i.test(unmarked(goal).text)) return undefined;
-  // Another phone may have no such row, and show it all on the page that is named after the same thing.
-  const door = Journey.wayTo(target, app.first)!.at(-1);
-  const isOnSubject = door?.setting && target.label.toLowerCase().includes(door.label.toLowerCase());
-  if (isOnSubject && !phone.stack.includes(door.opens!) && random.chance(0.5)) {
-    door.opens!.body = door.opens!.body.filter((block) => block !== target);
-    return { phone, goal, next: (now) => (door.taps ? COMPLETE : journey.press(now, door)) };
-  }
   if (
     target.opens?.title?.label === target.label &&
     target.opens.frame === 'page' &&
@@ -89,6 +82,31 @@ export const reach: Skill = (kit) => {
     phone,
     goal,
     next: (now) => (target.taps || isThere(now) ? COMPLETE : journey.press(now, target)),
+  };
+};
+
+/** A row that this phone lacks, since it shows all that on the page which is named after the same thing. */
+export const onSubject: Skill = (kit) => {
+  const { journey, isSystem } = journeyIn(kit, 0.75);
+  const isAbout = (door: Widget, { label, control }: Widget): boolean =>
+    !!control?.asks.length && label.toLowerCase().includes(door.label.toLowerCase());
+  const pairs = journey.widgets.flatMap((door) =>
+    door.setting
+      ? (door.opens?.body.flat() ?? []).flatMap((row) => (isAbout(door, row) ? { door, row } : []))
+      : [],
+  );
+  const { door, row } = kit.random.pick(pairs) ?? {};
+  // Only a goal that asks to look is met by a page alone.
+  const asked = kit.random.pick(
+    row?.control!.asks.filter((each) => /^(?:check|see|view|look|find|review) /.test(each)) ?? [],
+  );
+  if (!door || !asked) return undefined;
+  door.opens!.body = door.opens!.body.filter((block) => block !== row);
+  journey.start(door, { home: isSystem ? 1 : 0, first: 1, there: 5, astray: 0 });
+  return {
+    phone: journey.phone,
+    goal: marked(SOUGHT, asked),
+    next: (now) => (door.taps ? COMPLETE : journey.press(now, door)),
   };
 };
 

@@ -2,10 +2,10 @@ import type { Verb } from '../../../src/model/mini/vocabulary.js';
 import { COMPLETE, did, type Skill } from '../task.js';
 import { APP, isImperative, marked, PART, unmarked } from '../wording.js';
 import { ask, changeField, mention, proposal, vainAsk, vainControl } from './asking.js';
-import { onItem, openApp, openOwnSettings, openTask, reach, vainItem } from './going.js';
+import { onItem, onSubject, openApp, openOwnSettings, openTask, reach, vainItem } from './going.js';
 import { anyScreen } from './screens.js';
 import { choose, date, slide, turn, vainTurn } from './setting.js';
-import { behind, drag, elsewhere, icon, label, looseLabel } from './touching.js';
+import { behind, drag, elsewhere, icon, label, looseLabel, vainIcon } from './touching.js';
 import { create, edit, fill, fillForm, search, sendForm, signIn } from './typing.js';
 import { loaded, shown, state, value } from './watching.js';
 import { byCount, byPlace, byPosition, byRow, unsaid } from './which.js';
@@ -53,7 +53,7 @@ const sequence: Skill = (kit) => {
   const skill = random.weighted([
     [3, label],
     [3, openApp],
-    [2.5, turn],
+    [3.5, turn],
     [3.5, search],
     [1, onItem],
     [1, create],
@@ -76,7 +76,7 @@ const sequence: Skill = (kit) => {
   return {
     ...first,
     goal: wording.say('then', { first: two, second: marked(PART, third ?? second) }),
-    hasParts: true,
+    isBrief: true,
   };
 };
 
@@ -97,14 +97,15 @@ const inApp: Skill = (kit) => {
     }),
   );
   // "In settings" may as well mean an app's own, so it only hints at the way.
-  return /settings(?!. app)/i.test(task.goal) ? undefined : { ...task, hasParts: true };
+  return /settings(?!. app)/i.test(task.goal) ? undefined : { ...task, isBrief: true };
 };
 
 /** Each with how often it is drawn. A long task gives more steps, and so is drawn less. */
 const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
-  label: [16, label],
+  label: [20, label],
   looseLabel: [6, looseLabel],
-  icon: [15, icon],
+  icon: [20, icon],
+  vainIcon: [22, vainIcon],
   elsewhere: [6, elsewhere],
   behind: [26, behind],
   drag: [2.5, drag],
@@ -113,13 +114,14 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   byPlace: [13, byPlace],
   byCount: [12, byCount],
   byPosition: [2, byPosition],
-  ask: [24, ask],
+  ask: [32, ask],
   mention: [10, mention],
-  proposal: [8, proposal],
+  proposal: [10, proposal],
   changeField: [2, changeField],
   vainAsk: [1.5, vainAsk],
   vainControl: [2.5, vainControl],
   reach: [7, reach],
+  onSubject: [22, onSubject],
   onItem: [5, onItem],
   vainItem: [0.8, vainItem],
   openApp: [6.5, openApp],
@@ -127,10 +129,10 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   turn: [22, turn],
   vainTurn: [1.2, vainTurn],
   choose: [3, choose],
-  date: [50, date],
+  date: [70, date],
   slide: [3.5, slide],
   fill: [5, fill],
-  search: [7, search],
+  search: [10, search],
   signIn: [1.5, signIn],
   fillForm: [1, fillForm],
   sendForm: [2.4, sendForm],
@@ -143,4 +145,4 @@ const SINGLE: Record<string, readonly [weight: number, skill: Skill]> = {
   plain: [4.5, plain],
 };
 
-export const SKILLS: typeof SINGLE = { ...SINGLE, sequence: [40, sequence], inApp: [9, inApp] };
+export const SKILLS: typeof SINGLE = { ...SINGLE, sequence: [70, sequence], inApp: [9, inApp] };

@@ -23,7 +23,7 @@ export function thingFor(
 ): string {
   const { random, wording } = kit;
   if (seen.truth === '') {
-    const name = wording.quoted(marked(SOUGHT, iconName(kit, seen)), 0.45);
+    const name = wording.quoted(marked(SOUGHT, iconName(kit, seen)), 0.3);
     return random.chance(0.6) ? wording.say('thing-icon', { name }) : wording.say('thing', { label: name });
   }
   const label = wording.label(seen.truth, isQuoted);

@@ -205,7 +205,8 @@ export function dateFor(
   if (!isCalendar(calendar)) throw new Error(`${widget.label} opens no calendar.`);
   const [month, day] = [
     calendar.month + random.pick([0, 0, 0, 0, 1, 1, 2, -1, -1, -2]),
-    random.integer(1, 28),
+    // A week of the next month may show too, with the same numbers.
+    random.integer(1, random.pick([28, 10])),
   ];
   const [name, year] = [MONTHS[month % 12]!.slice(0, random.chance(0.2) ? 3 : 9), Math.floor(month / 12)];
   const nth = `${day}${{ one: 'st', two: 'nd', few: 'rd' }[new Intl.PluralRules('en', { type: 'ordinal' }).select(day) as string] ?? 'th'}`;
@@ -224,10 +225,16 @@ export function dateFor(
   const isIt = (date?: Calendar['picked']): boolean => date?.day === day && monthsTo(date.month) === 0;
   if (widget.value && compareDates(datesIn(widget.value)[0] ?? {}, { month: (month % 12) + 1, day }) === 0)
     widget.value = '';
+  // After a wrong day, the field shows that the date is not set yet.
+  const slip = random.chance(0.25) ? random.pick([day, random.integer(1, 28)]) : undefined;
   const next = (now: Moment): Step | undefined => {
     if (now.phone.page !== calendar) return isIt(calendar.confirmed) ? undefined : journey.press(now, widget);
     const months = monthsTo(calendar.month);
     if (months !== 0) return journey.press(now, months > 0 ? calendar.next : calendar.previous);
+    const cells = widgetsOf(calendar).filter((cell) => cell !== calendar.days[day - 1]);
+    const wrong = calendar.confirmed ? undefined : cells.find(({ label }) => label === String(slip));
+    if (wrong)
+      return { ...journey.press(now, wrong.taps ? (calendar.foot[1] ?? wrong) : wrong), isDetour: true };
     const confirm = isIt(calendar.picked) ? calendar.foot[1] : undefined;
     return journey.press(now, confirm ?? calendar.days[day - 1]!);
   };

@@ -1,6 +1,8 @@
 import { TOUCHES, type Verb } from '../../../src/model/mini/vocabulary.js';
 import { keyOf } from '../../../src/model/mini/words.js';
+import { capitalised, word } from '../../content/words.js';
 import { makeApp, systemSettings } from '../apps/app.js';
+import type { Control } from '../knowledge.js';
 import type { Phone } from '../phone.js';
 import type { Seen } from '../reading.js';
 import {
@@ -174,6 +176,40 @@ export const looseLabel: Skill = (kit) => {
   return touchTask(kit, phone, thing, ({ seen }) =>
     seen.filter(({ widget, role }) => widget === target.widget && role === 'main'),
   );
+};
+
+/** A label in quotes that no icon here stands for, though it may hold a word for one. */
+export const vainIcon: Skill = (kit) => {
+  const { random, builder } = kit;
+  const { knowledge, texts } = builder;
+  const phone = anyScreen(kit);
+  const seen = kit.look(phone);
+  const shown = seen.flatMap(({ icon }) => (icon && knowledge.conceptOf(icon)?.names) || []);
+  const control = random.pick(knowledge.controls);
+  const label = random.weighted<() => string>([
+    [3, () => random.pick(control.labels)],
+    [1, () => texts.of('buttons')],
+    [1, () => texts.label()],
+    [1.5, () => `${capitalised(word(random))} ${random.pick(shown) ?? word(random)}`],
+  ])();
+  const own = knowledge.controls.filter(({ labels }) => labels.some((each) => keyOf(each) === keyOf(label)));
+  const icons = own.flatMap(({ icons = [] }) => icons.map((glyph) => knowledge.conceptOf(glyph)?.id));
+  const isHere =
+    seen.some(
+      ({ icon, widget }) => (icon && icons.includes(icon)) || own.includes(widget?.control as Control),
+    ) ||
+    [...shown, ...widgetsOf(phone.page).map((each) => each.label)].some(
+      (each) => keyOf(each) === keyOf(label),
+    );
+  if (isHere || shown.length === 0 || keyOf(label) === '') return undefined;
+  const task = touchTask(
+    kit,
+    phone,
+    thingFor(kit, { truth: label }, true),
+    (now) => saying(now.seen, label),
+    true,
+  );
+  return { ...task, isBrief: true };
 };
 
 export const icon: Skill = (kit) => {

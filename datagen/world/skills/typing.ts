@@ -154,7 +154,7 @@ export const search: Skill = (kit) => {
   journey.start(field, { first: 8, there: 1.5, astray: 0.4 });
   const kind = random.weighted([
     [10, 'search'],
-    [4, 'search-open'],
+    [8, 'search-open'],
     [1.2, 'fill'],
     [1.5, 'focus'],
   ] as const);

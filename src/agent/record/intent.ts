@@ -18,7 +18,6 @@ const VERBS = {
   CLICK: 'tap',
   LONG_PRESS: 'long press',
   DOUBLE_TAP: 'double tap',
-  SWIPE: 'swipe',
   DRAG: 'drag',
 };
 
@@ -26,6 +25,8 @@ const VERBS = {
 const ROW_SHARE = 0.6;
 
 const areaOf = ({ bounds: [left, top, right, bottom] }: UiNode): number => (right - left) * (bottom - top);
+
+const isSlider = ({ className }: UiNode): boolean => /SeekBar|Slider/.test(className);
 
 export const isLarge = (node: UiNode, { width, height }: Size): boolean =>
   areaOf(node) > MAX_TARGET_SHARE * width * height;
@@ -62,9 +63,9 @@ export function asAimed(gesture: Gesture, nodes: readonly UiNode[], size: Size):
   if (gesture.kind !== 'SCROLL' || !gesture.finger || ['up', 'down'].includes(gesture.direction))
     return gesture;
   const { from, to } = gesture.finger;
-  const isMeant = ({ className, clickable, scrollable, bounds }: UiNode): boolean =>
-    /SeekBar|Slider/.test(className) ||
-    (clickable && !scrollable && bounds[2] - bounds[0] >= ROW_SHARE * size.width);
+  const isMeant = (node: UiNode): boolean =>
+    isSlider(node) ||
+    (node.clickable && !node.scrollable && node.bounds[2] - node.bounds[0] >= ROW_SHARE * size.width);
   return targetsAt(nodes, from, size).some(isMeant) ? { kind: 'SWIPE', ...from, to } : gesture;
 }
 
@@ -81,9 +82,14 @@ export function describeGesture(
   if (!isTouch(gesture))
     return { intent: gesture.kind === 'TYPE' ? `type "${gesture.text}"` : `open ${gesture.app}` };
 
-  const verb =
-    VERBS[gesture.kind] + (gesture.kind === 'SWIPE' ? ` ${fingerDirection(gesture, size)} on` : '');
   const targets = targetsAt(nodes, gesture, size);
+  // A slide is no swipe to one side, which would lose how far it went.
+  const verb =
+    gesture.kind !== 'SWIPE'
+      ? VERBS[gesture.kind]
+      : targets.some(isSlider)
+        ? 'slide'
+        : `swipe ${fingerDirection(gesture, size)} on`;
   const labelAt = (point: Point) =>
     targetsAt(nodes, point, size)
       .map((target) => labelOf(target, nodes, quotesFields))

@@ -17,7 +17,7 @@ const EVEN = 0.5;
 
 /** These end a goal as done, so a doubtful one ends it as unsure. */
 const CLAIMS: readonly Verb[] = ['complete', 'skip', 'answer'];
-const SURE_CLAIM = 0.5;
+const SURE_CLAIM = 0.8;
 
 /** An unsure answer names no candidates if a touch was less likely than this. */
 const NEAR_MATCH = 0.05;

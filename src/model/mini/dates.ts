@@ -13,7 +13,7 @@ const YEAR = '(?<year>(?:19|20)\\d\\d)\\b';
 /** The fullest forms come first. Figures count only after a year, since 4/5 may be in April or in May. */
 const FORMS = [
   `\\b${YEAR}[-/.](?<month>1[0-2]|0?[1-9])\\b(?:[-/.]${DAY})?`,
-  `\\b${MONTH} ${DAY}(?:,? ${YEAR})?`,
+  `\\b${MONTH} ${DAY}(?![:.]\\d| ?[ap]m\\b)(?:,? ${YEAR})?`,
   `\\b${DAY} (?:of )?${MONTH}(?:,? ${YEAR})?`,
   `\\b${MONTH},? ${YEAR}`,
   `^${MONTH}$`,

@@ -2,11 +2,11 @@ import { Tensor } from '../../runtime/ort.js';
 import { dot, joined, rowsIn } from '../../runtime/vectors.js';
 import { type Engine, rowsTensor } from '../inference/engine.js';
 import { cellsOf, type Colours, IMAGENET, patchesOf, type RgbImage } from '../inference/patches.js';
-import { RecentImages } from '../inference/recent.js';
 import { frequenciesOf, rotationOf } from '../inference/rotary.js';
 import type { Settings } from '../settings.js';
 import type { PaperLayout } from './compiler/plan.js';
 import { MERGE, PATCH } from './pixels.js';
+import { RecentImages } from './recent.js';
 
 const CLIP: Colours = {
   mean: [0.48145466, 0.4578275, 0.40821073],

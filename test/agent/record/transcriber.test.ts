@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { formatOrder } from '../../../src/actions/order.js';
 import { describeGesture } from '../../../src/agent/record/intent.js';
 import { Transcriber } from '../../../src/agent/record/transcriber.js';
 import { parseUiTree } from '../../../src/device/ui-tree.js';
@@ -133,4 +134,13 @@ test.skipIf(lacksRealData())('a tap on a real screen is named by the words of wh
   });
   expect(tapAt(320, 2180).intent).toBe('tap "Updates"');
   expect(tapAt(540, 1700).intent).toBe('tap at 50% across and 71% down');
+});
+
+test('a slide is written with its points, which say how far it went, and a swipe on a row by its side', () => {
+  const swipe = { kind: 'SWIPE', x: 0.2, y: 0.1, to: { x: 0.6, y: 0.1 } } as const;
+  const written = (className) => {
+    const { intent } = describeGesture(swipe, [{ ...FIELD, className, text: 'Volume' }], layout.size);
+    return formatOrder(swipe, intent);
+  };
+  expect(['SeekBar', 'TextView'].map(written)).toEqual(['swipe 0.2 0.1 0.6 0.1', 'swipe right on "Volume"']);
 });

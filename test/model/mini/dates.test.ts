@@ -33,6 +33,8 @@ test.for([
   ['Jan', 'December 5, 2026', 1],
   ['May 2026', '23 May 2027', -1],
   ['Apr 12, 2027', 'April 5', 1],
+  ['12 Mar 09:41', '12 March at 9 am', 0],
+  ['12 May 9 am', 'May 9', 1],
   ['2027', 'April 5', undefined],
 ])('%s beside %s is %s', ([shown, asked, sign]) => {
   expect(compareDates(datesIn(shown)[0], datesIn(asked)[0])).toBe(sign);

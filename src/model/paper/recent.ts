@@ -1,4 +1,4 @@
-import type { RgbImage } from './patches.js';
+import type { RgbImage } from '../inference/patches.js';
 
 /** Caches an encoder's last few results. Only an identical image is a hit, so no decision changes. */
 export class RecentImages {

@@ -100,7 +100,9 @@ def main() -> None:
 
         worlds = [world(1000 * options.seed + 100 * rank + at, "training") for at in range(options.workers)]
         judge = world(HELD_OUT_SEED, "held-out")
-        minilm = MiniLM(options.minilm, device, torch.bfloat16 if device.type == "cuda" or has_bf16() else torch.float32)
+        minilm = MiniLM(
+            options.minilm, device, torch.bfloat16 if device.type == "cuda" or has_bf16() else torch.float32
+        )
         bank = load_bank(options.materials).to(device)
         model = Mini()
         if options.start and options.start.is_dir():

@@ -16,8 +16,11 @@ afterAll(() => model.close());
 
 const SIZE = { width: 540, height: 1200 };
 
-/** A phone whose app shows a page of rows, each with a text, a button or both. `tapped` names all that a finger lands on. */
-async function pageRig(title: string, rows: readonly (readonly [text?: string, button?: string])[]) {
+/** A phone whose app shows a page of rows, each with a text, a button or a value. `tapped` names all that a finger lands on. */
+async function pageRig(
+  title: string,
+  rows: readonly (readonly [text?: string, button?: string, value?: string])[],
+) {
   const rig = await loopRig({ size: SIZE });
   const { android } = rig;
   const tapped: string[] = [];
@@ -30,11 +33,15 @@ async function pageRig(title: string, rows: readonly (readonly [text?: string, b
       ...label(rect(24, y, w - 160, 40), words, { size, color: theme.text }),
       onTap: () => tapped.push(`the text ${words}`),
     });
-    const views = rows.flatMap(([words, action], at) => {
+    const views = rows.flatMap(([words, action, value], at) => {
       const y = 130 + 72 * at;
       const box = words ? rect(w - 120, y, 96, 40) : rect(24, y, w - 48, 44);
       const press = () => tapped.push(words ? `${action} for ${words}` : action);
-      return [...(words ? [text(y, words)] : []), ...(action ? [button(theme, box, action, press)] : [])];
+      return [
+        ...(words ? [text(y, words)] : []),
+        ...(action ? [button(theme, box, action, press)] : []),
+        ...(value ? [{ ...text(y, value), box }] : []),
+      ];
     });
     const notice = tapped.length > 0 ? [text(130 + 72 * rows.length, 'Thank you')] : [];
     return { ...window, children: [text(44, title, 22), ...views, ...notice] };
@@ -133,7 +140,10 @@ test('with no app drawer, an app is sought on the pages to the side, and in thei
 });
 
 test('an optional goal is skipped when its target does not come, and a question is answered', async () => {
-  const { steps, tapped, go } = await pageRig('Receipt', [['Total'], ['$12.50']]);
+  const { steps, tapped, go } = await pageRig('Receipt', [
+    ['Tax', undefined, '$1.10'],
+    ['Total', undefined, '$12.50'],
+  ]);
   expect((await go('tap "Not now" if it appears')).outcome).toBe('complete');
   expect(steps.at(-1).skipped).toBe(true);
   expect([(await go('what is the total?')).answer, tapped]).toEqual(['$12.50', []]);

@@ -66,7 +66,7 @@ test('doctor explains a runtime that does not load', async () => {
 });
 
 test("the reader blames its provider only for the runtime's errors, and never speaks of a model", async () => {
-  await expect(openReader().read({ ...BLANK, rgba: undefined })).rejects.toMatchObject({
+  await expect(openReader().read({ ...BLANK, rgba: new Uint8Array() })).rejects.toMatchObject({
     code: 'environment/unexpected',
   });
   const provider = process.platform === 'darwin' ? 'dml' : 'coreml';

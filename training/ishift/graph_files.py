@@ -17,8 +17,7 @@ BLOCK, ZERO, INT8_COMPUTE = 128, 128, 4
 
 
 def _scales(values: NDArray[np.float32], axes: int | tuple[int, ...]) -> NDArray[np.float32]:
-    scales: NDArray[np.float32] = np.abs(values).max(axes, keepdims=True).clip(1e-12) / np.float32(127)
-    return scales
+    return np.asarray(np.abs(values).max(axes, keepdims=True).clip(1e-12) / 127, np.float32)
 
 
 def _quantise(model: onnx.ModelProto, exact: Container[str]) -> None:
@@ -58,7 +57,7 @@ def _pack_products(model: onnx.ModelProto) -> None:
         graph.initializer.remove(weights[name])
         graph.node.remove(turns[node.input[1]])
         stored = {f"{name}.blocks": (np.rint(blocks / scales) + ZERO).astype(np.uint8), f"{name}.scale": scales[..., 0]}
-        graph.initializer.extend(numpy_helper.from_array(array, key) for key, array in stored.items())
+        graph.initializer.extend(numpy_helper.from_array(np.asarray(array), key) for key, array in stored.items())
         sizes = {"N": values.shape[0], "K": values.shape[1], "block_size": BLOCK, "accuracy_level": INT8_COMPUTE}
         inputs = [node.input[0], *stored]
         node.CopyFrom(helper.make_node("MatMulNBits", inputs, node.output, domain="com.microsoft", bits=8, **sizes))
